@@ -1,0 +1,87 @@
+//! Flags and help.
+
+use std::ffi::OsString;
+
+use crate::error::Error;
+use crate::input::MAX_LINE_MIB;
+use crate::reference::{BRUTE_MAX_STONES, TABLE_MAX_SIZE};
+use crate::text::quote;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Solver {
+    #[default]
+    Counting,
+    Table,
+    Brute,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Options {
+    pub solver: Solver,
+}
+
+pub enum Request {
+    Judge(Options),
+    Print(String),
+}
+
+pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request, Error> {
+    let mut args = args.map(|arg| arg.to_string_lossy().into_owned());
+    let mut options = Options::default();
+    while let Some(arg) = args.next() {
+        match arg.as_str() {
+            "-h" | "--help" => return Ok(Request::Print(help())),
+            "-V" | "--version" => return Ok(Request::Print(VERSION.into())),
+            "--solver" => options.solver = solver(args.next().as_deref())?,
+            _ => match arg.strip_prefix("--solver=") {
+                Some(name) => options.solver = solver(Some(name))?,
+                None => return Err(unexpected(&arg)),
+            },
+        }
+    }
+    Ok(Request::Judge(options))
+}
+
+fn solver(name: Option<&str>) -> Result<Solver, Error> {
+    match name {
+        Some("counting") => Ok(Solver::Counting),
+        Some("table") => Ok(Solver::Table),
+        Some("brute") => Ok(Solver::Brute),
+        _ => {
+            let found = name.map_or("nothing".into(), |name| quote(name.as_bytes()));
+            Err(Error::Usage(format!("--solver takes counting, table or brute; found {found}")))
+        }
+    }
+}
+
+fn unexpected(arg: &str) -> Error {
+    let found = quote(arg.as_bytes());
+    Error::Usage(if arg.starts_with('-') && arg != "-" {
+        format!("unknown option {found}")
+    } else {
+        format!("unexpected argument {found}; lists come from stdin: stone-game-ix < FILE")
+    })
+}
+
+const VERSION: &str = concat!("stone-game-ix ", env!("CARGO_PKG_VERSION"), "\n");
+
+fn help() -> String {
+    format!(
+        "\
+Prints true for each [a,b,c] list on stdin that Alice wins, else false.
+
+Usage: stone-game-ix [OPTIONS] < FILE
+
+  --solver NAME  How to decide:
+      counting   by the O(n) rule, at any size (the default)
+      table      by searching positions; with z multiples of 3 and r other
+                 stones, z + r and z * min(z, r) may each be up to {TABLE_MAX_SIZE}
+      brute      by trying every stone left; up to {BRUTE_MAX_STONES} stones
+  -h, --help     Print this help
+  -V, --version  Print the version
+
+A line may be up to {MAX_LINE_MIB} MiB long.
+Exit status: 0 done, 1 input refused, 2 wrong usage or an I/O error.
+"
+    )
+}

@@ -1,0 +1,65 @@
+//! Tests that start the binary, the pasted program and the script as users do.
+
+#![cfg(unix)]
+
+mod binary;
+mod pasted;
+mod script;
+#[path = "../tests/support.rs"]
+mod support;
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_stone-game-ix");
+
+#[derive(Debug)]
+struct Finished {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Finished {
+    fn all(&self) -> (Option<i32>, &str, &str) {
+        (self.status, &self.stdout, &self.stderr)
+    }
+}
+
+fn finish(command: &mut Command) -> Finished {
+    let output = command.output().unwrap();
+    Finished {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Runs a shell command line in which `"$0"` is `program`.
+fn shell(program: impl AsRef<Path>, line: &str) -> Finished {
+    finish(Command::new("bash").args(["-c", line]).arg(program.as_ref()))
+}
+
+/// Runs a shell command line on a pseudo-terminal, with util-linux's `script`.
+#[cfg(target_os = "linux")]
+fn on_terminal(line: &str) -> Command {
+    let mut command = Command::new("script");
+    command.args(["-qec", line, "/dev/null"]).env("SHELL", "/bin/sh").env("TERM", "xterm");
+    command
+}
+
+/// An empty folder for one test, with a space in its path.
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("test {name}"));
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn write(path: PathBuf, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, text).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+}

@@ -1,0 +1,79 @@
+//! Tests that run in memory. Those that start a process are in `process_tests`.
+
+mod cases;
+mod reading;
+mod rule;
+mod support;
+mod wrong_solutions;
+
+use std::io::{self, Read};
+
+use crate::judge;
+use crate::options::Options;
+use crate::reference::{Position, Table};
+use crate::solution::Tally;
+
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    stdout: String,
+    stderr: String,
+    /// The exit status and message of an early end.
+    error: Option<(u8, String)>,
+}
+
+fn judge(options: Options, input: impl Read) -> Outcome {
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let result = judge::run(options, input, &mut stdout, &mut stderr);
+    Outcome {
+        stdout: String::from_utf8(stdout).unwrap(),
+        stderr: String::from_utf8(stderr).unwrap(),
+        error: result.err().map(|error| (error.exit_status(), error.to_string())),
+    }
+}
+
+/// Judges `input`, and requires the same outcome when it arrives in pieces of any size.
+fn judge_in_pieces(options: Options, input: &[u8]) -> Outcome {
+    let whole = judge(options, input);
+    for size in 1..input.len() {
+        let pieces = judge(options, Pieces { rest: input, size, interrupted: false });
+        assert_eq!(pieces, whole, "{} in pieces of {size}", input.escape_ascii());
+    }
+    whole
+}
+
+/// Hands out `size` bytes a read, and has every other read interrupted by a signal.
+struct Pieces<'a> {
+    rest: &'a [u8],
+    size: usize,
+    interrupted: bool,
+}
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.interrupted = !self.interrupted;
+        if self.interrupted {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.rest.by_ref().take(self.size as u64).read(buffer)
+    }
+}
+
+/// By arithmetic on the values, where the product sums digits.
+fn tally_of(stones: &[i64]) -> Tally {
+    [0, 1, 2].map(|class| stones.iter().filter(|stone| stone.rem_euclid(3) == class).count() as u64)
+}
+
+fn tallies_up_to(most: u64) -> impl Iterator<Item = Tally> {
+    let size = most + 1;
+    (0..size.pow(3)).map(move |index| [index / size / size, index / size % size, index % size])
+}
+
+/// A list with this tally, in which no two stones are equal.
+fn stones_of(tally: Tally) -> Vec<i64> {
+    let class = |class: i64| (1..=tally[class as usize] as i64).map(move |n| 3 * n + class);
+    (0..3).flat_map(class).collect()
+}
+
+fn search(tally: Tally) -> bool {
+    Table::default().mover_wins(Position::start(tally))
+}

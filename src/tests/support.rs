@@ -1,0 +1,64 @@
+//! Shared by both test crates and the benchmark.
+
+#![allow(dead_code)] // None of the three uses all of it.
+
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A seeded linear congruential generator, with Knuth's MMIX constants.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn within(&mut self, range: RangeInclusive<i64>) -> i64 {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        range.start() + (self.0 >> 32) as i64 % (range.end() - range.start() + 1)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.within(0..=items.len() as i64 - 1) as usize]
+    }
+
+    /// Stones within the problem's limits.
+    pub fn stones(&mut self, count: RangeInclusive<i64>) -> Vec<i64> {
+        (0..self.within(count)).map(|_| self.within(1..=10_000)).collect()
+    }
+}
+
+pub struct Case {
+    pub name: String,
+    pub input: PathBuf,
+    pub stones: Vec<i64>,
+    pub alice_wins: bool,
+}
+
+pub fn cases() -> Vec<Case> {
+    let folder = fs::read_dir(Path::new(PROJECT).join("cases")).unwrap();
+    let mut inputs: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    inputs.sort();
+    assert_eq!(inputs.len(), 25);
+    inputs.into_iter().map(read_case).collect()
+}
+
+fn read_case(input: PathBuf) -> Case {
+    let answer = fs::read_to_string(input.with_extension("out")).unwrap();
+    Case {
+        name: input.file_stem().unwrap().to_str().unwrap().into(),
+        stones: values(&fs::read_to_string(&input).unwrap()),
+        alice_wins: answer.strip_suffix('\n').unwrap().parse().unwrap(),
+        input,
+    }
+}
+
+/// Reads `[a,b,c]` without the product's parser.
+pub fn values(list: &str) -> Vec<i64> {
+    let items = list.trim().trim_matches(['[', ']']).split(',');
+    items.map(|item| item.parse().unwrap()).collect()
+}
+
+pub fn list_line(stones: &[i64]) -> String {
+    format!("{stones:?}\n").replace(' ', "")
+}
