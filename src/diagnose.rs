@@ -53,19 +53,19 @@ impl<W: Write> Warnings<W> {
 
     pub fn add(&mut self, warning: Warning) {
         if self.shows_next() {
-            say(&mut self.sink, format_args!("warning: {warning}"));
+            say(&mut self.sink, format!("warning: {warning}"));
         }
         self.count += 1;
     }
 
     pub fn finish(self) {
         if self.count > MAX_SHOWN {
-            say(self.sink, format_args!("warning: {} more not shown", self.count - MAX_SHOWN));
+            say(self.sink, format!("warning: {} more not shown", self.count - MAX_SHOWN));
         }
     }
 }
 
 /// Writes a line in one piece. If stderr fails there is nowhere left to report it.
-pub fn say(mut stderr: impl Write, message: fmt::Arguments) {
-    let _ = stderr.write_all(format!("{message}\n").as_bytes());
+pub fn say(mut stderr: impl Write, message: String) {
+    let _ = stderr.write_all((message + "\n").as_bytes());
 }

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            diagnose::say(io::stderr(), format_args!("error: {error}"));
+            diagnose::say(io::stderr(), format!("error: {error}"));
             ExitCode::from(error.exit_status())
         }
     }
@@ -42,8 +42,10 @@ fn run() -> Result<(), Error> {
         Request::Judge(options) => {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                let hint = format_args!("Type a list such as [2,1] and press Enter; {end} ends.");
-                diagnose::say(io::stderr(), hint);
+                diagnose::say(
+                    io::stderr(),
+                    format!("Type a list such as [2,1] and press Enter; {end} ends."),
+                );
             }
             let input = direct(io::stdin()).map_err(Error::Read)?;
             judge::run(options, input, output, io::stderr())

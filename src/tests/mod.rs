@@ -54,7 +54,7 @@ impl Read for Pieces<'_> {
         if self.interrupted {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        self.rest.by_ref().take(self.size as u64).read(buffer)
+        Read::take(&mut self.rest, self.size as u64).read(buffer)
     }
 }
 

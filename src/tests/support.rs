@@ -55,7 +55,7 @@ fn read_case(input: PathBuf) -> Case {
 
 /// Reads `[a,b,c]` without the product's parser.
 pub fn values(list: &str) -> Vec<i64> {
-    let items = list.trim().trim_matches(['[', ']']).split(',');
+    let items = list.trim().trim_start_matches('[').trim_end_matches(']').split(',');
     items.map(|item| item.parse().unwrap()).collect()
 }
 
