@@ -36,14 +36,23 @@ impl<'a> Lines<'a> {
         Self { source, buffer, start: 0, whole: 0, filled: 0, line_ends, taken: 0, ended: false }
     }
 
+    /// The whole lines that have arrived and are not yet taken, with their ends.
+    pub fn waiting(&self) -> &[u8] {
+        &self.buffer[self.start..self.whole]
+    }
+
+    /// Drops the next waiting line, given its length with its end.
+    pub fn skip(&mut self, length: usize) {
+        self.start += length;
+        self.taken += 1;
+    }
+
     /// The number and text of the next waiting line. Never blocks.
     pub fn take(&mut self) -> Option<(u64, &[u8])> {
-        let waiting = &self.buffer[self.start..self.whole];
-        let end = self.first_line_end(waiting)?;
-        let text = &waiting[..end];
-        self.start += end + if waiting[end..].starts_with(b"\r\n") { 2 } else { 1 };
-        self.taken += 1;
-        Some((self.taken, text))
+        let start = self.start;
+        let length = self.first_line_end(self.waiting())?;
+        self.skip(length + if self.waiting()[length..].starts_with(b"\r\n") { 2 } else { 1 });
+        Some((self.taken, &self.buffer[start..start + length]))
     }
 
     /// Reads once, when no line is waiting. Returns false when the input is used up.

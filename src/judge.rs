@@ -9,6 +9,7 @@ use crate::input::Lines;
 use crate::line::{Line, Place};
 use crate::list::List;
 use crate::options::Options;
+use crate::{simd, solution};
 
 pub fn run(
     options: Options,
@@ -45,7 +46,9 @@ struct Judge<W: Write, E> {
 impl<W: Write, E: Write> Judge<W, E> {
     fn read_all(&mut self, mut lines: Lines) -> Result<(), Error> {
         while lines.refill()? {
-            while let Some((number, text)) = lines.take() {
+            loop {
+                self.read_plain_lines(&mut lines)?;
+                let Some((number, text)) = lines.take() else { break };
                 self.read_line(&Line::new(number, text)?)?;
             }
             // The next read may wait on someone who is waiting for these.
@@ -55,6 +58,18 @@ impl<W: Write, E: Write> Judge<W, E> {
         if !self.saw_list {
             self.warn(Warning::NoList)?;
             self.end_list()?;
+        }
+        Ok(())
+    }
+
+    /// Answers lines straight from the buffer until the vector path declines one.
+    fn read_plain_lines(&mut self, lines: &mut Lines) -> Result<(), Error> {
+        // Every flag needs more of a list than its tally and the rule.
+        if self.options == Options::default() && self.open_since.is_none() {
+            while let Some((tally, length)) = simd::plain_line(lines.waiting()) {
+                lines.skip(length);
+                self.print_verdict(solution::alice_wins(tally))?;
+            }
         }
         Ok(())
     }

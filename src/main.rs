@@ -10,6 +10,7 @@ mod line;
 mod list;
 mod options;
 mod reference;
+mod simd;
 #[clippy::msrv = "1.38"]
 #[allow(dead_code)] // Its `main` runs only where the file is pasted.
 mod solution;

@@ -3,6 +3,7 @@
 mod cases;
 mod reading;
 mod rule;
+mod simd;
 mod support;
 mod wrong_solutions;
 
