@@ -31,6 +31,11 @@ impl<'a> Lines<'a> {
         Ok(Self::new(utf16::decode_if_marked(source).map_err(Error::Read)?, *b"\n\r"))
     }
 
+    /// Lines exactly as stored, each up to its LF.
+    pub fn exact(source: impl Read + 'a) -> Self {
+        Self::new(Box::new(source), *b"\n\n")
+    }
+
     fn new(source: Box<dyn Read + 'a>, line_ends: [u8; 2]) -> Self {
         let buffer = vec![0; FIRST_BUFFER];
         Self { source, buffer, start: 0, whole: 0, filled: 0, line_ends, taken: 0, ended: false }
@@ -66,6 +71,7 @@ impl<'a> Lines<'a> {
         self.filled += self.read_piece()?;
         self.ended = self.filled == kept;
         if self.ended && kept > 0 {
+            // Ends the last line. A bare LF would make a stray CR before it look like CRLF.
             self.buffer[kept..kept + 2].copy_from_slice(b"\r\n");
             self.filled += 2;
         }

@@ -9,7 +9,7 @@ use crate::input::Lines;
 use crate::line::{Line, Place};
 use crate::list::List;
 use crate::options::Options;
-use crate::{simd, solution};
+use crate::{simd, solution, strict};
 
 pub fn run(
     options: Options,
@@ -17,7 +17,7 @@ pub fn run(
     output: impl Write,
     stderr: impl Write,
 ) -> Result<(), Error> {
-    let lines = Lines::as_saved(input)?;
+    let lines = if options.strict { Lines::exact(input) } else { Lines::as_saved(input)? };
     let mut judge = Judge {
         options,
         output: BufWriter::with_capacity(1 << 16, output),
@@ -49,17 +49,23 @@ impl<W: Write, E: Write> Judge<W, E> {
             loop {
                 self.read_plain_lines(&mut lines)?;
                 let Some((number, text)) = lines.take() else { break };
+                if self.options.strict {
+                    strict::check(number, text)?;
+                }
                 self.read_line(&Line::new(number, text)?)?;
             }
             // The next read may wait on someone who is waiting for these.
             self.flush()?;
         }
         self.end_unclosed_list()?;
-        if !self.saw_list {
+        if self.saw_list {
+            Ok(())
+        } else if self.options.strict {
+            Err(Error::Invalid { place: Place::START, cause: "the input has no list".into() })
+        } else {
             self.warn(Warning::NoList)?;
-            self.end_list()?;
+            self.end_list()
         }
-        Ok(())
     }
 
     /// Answers lines straight from the buffer until the vector path declines one.

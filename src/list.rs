@@ -1,12 +1,11 @@
 //! The stones of one list, kept in as much detail as the options need.
 
-use std::str;
-
 use crate::error::Error;
 use crate::line::Line;
 use crate::options::{Options, Solver};
 use crate::reference::{self, Position, Table, BRUTE_MAX_STONES, TABLE_MAX_SIZE};
 use crate::solution::{self, parse_stones, remainder, Tally};
+use crate::text::value;
 
 pub struct List {
     options: Options,
@@ -59,8 +58,4 @@ impl List {
             Solver::Brute => reference::brute(&self.stones),
         }
     }
-}
-
-fn value(stone: &[u8]) -> Option<i64> {
-    str::from_utf8(stone).ok()?.parse().ok()
 }

@@ -14,6 +14,7 @@ mod simd;
 #[clippy::msrv = "1.38"]
 #[allow(dead_code)] // Its `main` runs only where the file is pasted.
 mod solution;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod text;

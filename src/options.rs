@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use crate::error::Error;
 use crate::input::MAX_LINE_MIB;
 use crate::reference::{BRUTE_MAX_STONES, TABLE_MAX_SIZE};
+use crate::strict::{MAX_STONES, MAX_VALUE};
 use crate::text::quote;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,6 +19,7 @@ pub enum Solver {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Options {
     pub solver: Solver,
+    pub strict: bool,
 }
 
 pub enum Request {
@@ -32,6 +34,7 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request, Error> {
         match arg.as_str() {
             "-h" | "--help" => return Ok(Request::Print(help())),
             "-V" | "--version" => return Ok(Request::Print(VERSION.into())),
+            "--strict" => options.strict = true,
             "--solver" => options.solver = solver(args.next().as_deref())?,
             _ => match arg.strip_prefix("--solver=") {
                 Some(name) => options.solver = solver(Some(name))?,
@@ -72,6 +75,8 @@ Prints true for each [a,b,c] list on stdin that Alice wins, else false.
 
 Usage: stone-game-ix [OPTIONS] < FILE
 
+  --strict       Validate a test file: ASCII, LF or CRLF, and each line blank or
+                 one JSON array of 1 to {MAX_STONES} integers from 1 to {MAX_VALUE}
   --solver NAME  How to decide:
       counting   by the O(n) rule, at any size (the default)
       table      by searching positions; with z multiples of 3 and r other

@@ -4,6 +4,7 @@ mod cases;
 mod reading;
 mod rule;
 mod simd;
+mod strict;
 mod support;
 mod wrong_solutions;
 

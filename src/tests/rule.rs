@@ -15,7 +15,7 @@ fn leetcode(stones: &[i64]) -> bool {
 }
 
 fn with(solver: Solver) -> Options {
-    Options { solver }
+    Options { solver, ..Options::default() }
 }
 
 #[test]
