@@ -9,7 +9,7 @@ use crate::input::Lines;
 use crate::line::{Line, Place};
 use crate::list::List;
 use crate::options::Options;
-use crate::{simd, solution, strict};
+use crate::{explain, simd, solution, strict};
 
 pub fn run(
     options: Options,
@@ -114,7 +114,13 @@ impl<W: Write, E: Write> Judge<W, E> {
     fn end_list(&mut self) -> Result<(), Error> {
         let list = mem::replace(&mut self.list, List::new(self.options));
         self.open_since = None;
-        self.print_verdict(list.alice_wins())
+        let verdict = list.alice_wins();
+        self.print_verdict(verdict)?;
+        if self.options.explain {
+            explain::write(&mut self.output, list.tally, &list.stones, verdict)
+                .map_err(Error::Write)?;
+        }
+        Ok(())
     }
 
     fn print_verdict(&mut self, alice_wins: bool) -> Result<(), Error> {

@@ -1,11 +1,12 @@
 //! The stones of one list, kept in as much detail as the options need.
 
 use crate::error::Error;
+use crate::explain::MAX_EXPLAINED_STONES;
 use crate::line::Line;
 use crate::options::{Options, Solver};
 use crate::reference::{self, Position, Table, BRUTE_MAX_STONES, TABLE_MAX_SIZE};
 use crate::solution::{self, parse_stones, remainder, Tally};
-use crate::text::value;
+use crate::text::{quote, value};
 
 pub struct List {
     options: Options,
@@ -26,17 +27,37 @@ impl List {
         if let Some(limit) = self.broken_limit() {
             return Err(Error::PastLimit { line: line.number, limit });
         }
-        if self.options.solver == Solver::Brute {
-            // A stone too large to hold plays just as its remainder does.
-            parse_stones(text, |stone| {
-                self.stones.push(value(stone).unwrap_or(remainder(stone) as i64));
-            });
+        if self.options.explain || self.options.solver == Solver::Brute {
+            self.keep_stones(line.number, text)?;
         }
         Ok(from + stop)
     }
 
+    fn keep_stones(&mut self, line: u64, text: &[u8]) -> Result<(), Error> {
+        let added = self.count() as usize - self.stones.len();
+        self.stones.try_reserve(added).map_err(Error::out_of_memory(line))?;
+        let mut too_large = None;
+        parse_stones(text, |stone| {
+            self.stones.push(value(stone).unwrap_or_else(|| {
+                too_large.get_or_insert_with(|| quote(stone));
+                remainder(stone) as i64 // It plays the same, but cannot be shown.
+            }));
+        });
+        match too_large {
+            Some(stone) if self.options.explain => {
+                let limit = format!("--explain takes signed 64-bit values; found {stone}");
+                Err(Error::PastLimit { line, limit })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn count(&self) -> u64 {
+        self.tally.iter().sum()
+    }
+
     fn broken_limit(&self) -> Option<String> {
-        let count: u64 = self.tally.iter().sum();
+        let count = self.count();
         match self.options.solver {
             Solver::Brute if count > BRUTE_MAX_STONES => Some(format!(
                 "--solver brute takes at most {BRUTE_MAX_STONES} stones; found {count}"
@@ -46,6 +67,9 @@ impl List {
                  found z = {} multiples of 3 and r = {} other stones",
                 self.tally[0],
                 count - self.tally[0]
+            )),
+            _ if self.options.explain && count > MAX_EXPLAINED_STONES => Some(format!(
+                "--explain takes at most {MAX_EXPLAINED_STONES} stones; found {count}"
             )),
             _ => None,
         }

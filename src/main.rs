@@ -4,6 +4,7 @@
 
 mod diagnose;
 mod error;
+mod explain;
 mod input;
 mod judge;
 mod line;

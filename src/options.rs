@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use crate::error::Error;
+use crate::explain::MAX_EXPLAINED_STONES;
 use crate::input::MAX_LINE_MIB;
 use crate::reference::{BRUTE_MAX_STONES, TABLE_MAX_SIZE};
 use crate::strict::{MAX_STONES, MAX_VALUE};
@@ -20,6 +21,7 @@ pub enum Solver {
 pub struct Options {
     pub solver: Solver,
     pub strict: bool,
+    pub explain: bool,
 }
 
 pub enum Request {
@@ -34,6 +36,7 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request, Error> {
         match arg.as_str() {
             "-h" | "--help" => return Ok(Request::Print(help())),
             "-V" | "--version" => return Ok(Request::Print(VERSION.into())),
+            "--explain" => options.explain = true,
             "--strict" => options.strict = true,
             "--solver" => options.solver = solver(args.next().as_deref())?,
             _ => match arg.strip_prefix("--solver=") {
@@ -75,6 +78,8 @@ Prints true for each [a,b,c] list on stdin that Alice wins, else false.
 
 Usage: stone-game-ix [OPTIONS] < FILE
 
+  --explain      After each verdict, show why, with a game of perfect play;
+                 up to {MAX_EXPLAINED_STONES} stones, each within a signed 64-bit integer
   --strict       Validate a test file: ASCII, LF or CRLF, and each line blank or
                  one JSON array of 1 to {MAX_STONES} integers from 1 to {MAX_VALUE}
   --solver NAME  How to decide:

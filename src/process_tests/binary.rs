@@ -12,7 +12,9 @@ fn help_states_the_limits_and_version_the_version() {
     for flag in ["-h", "--help"] {
         let help = finish(Command::new(BINARY).arg(flag));
         assert_eq!(help.status, Some(0));
-        for limit in ["up to 1000000", "up to 18 stones", "up to 256 MiB"] {
+        for limit in
+            ["up to 1000000\n", "up to 10000000 stones", "up to 18 stones", "up to 256 MiB"]
+        {
             assert!(help.stdout.contains(limit), "{limit}");
         }
     }
@@ -28,6 +30,14 @@ fn the_solver_flag_takes_both_spellings() {
         let run = shell(BINARY, &format!(r#"echo "[" {{1..19}} "]" | "$0" {flag}"#));
         assert_eq!(run.status, Some(status), "{flag}: {run:?}");
     }
+}
+
+#[test]
+fn flags_combine() {
+    let run = shell(BINARY, r#"printf '[2]\n[0]\n' | "$0" --strict --solver table --explain"#);
+    assert!(run.stdout.starts_with("false\n  ") && run.stdout.ends_with("Bob wins\n"), "{run:?}");
+    assert_eq!(run.stderr, "error: line 2, column 2: '0' is outside 1 to 10000\n");
+    assert_eq!(run.status, Some(1));
 }
 
 #[test]

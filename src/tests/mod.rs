@@ -1,6 +1,7 @@
 //! Tests that run in memory. Those that start a process are in `process_tests`.
 
 mod cases;
+mod explain;
 mod reading;
 mod rule;
 mod simd;
