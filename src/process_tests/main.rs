@@ -5,6 +5,8 @@
 mod binary;
 mod pasted;
 mod script;
+mod script_limits;
+mod script_sweep;
 #[path = "../tests/support.rs"]
 mod support;
 
