@@ -168,7 +168,7 @@ kill_command() {
   local file strays
   [[ $job ]] && kill -KILL -- "-$job"
   # Where there is a /proc, the tag finds the children that left the process group.
-  while strays=$(grep -lF "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays ]]; do
+  while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays ]]; do
     for file in $strays; do kill -KILL "${file//[!0-9]/}"; done
   done
 }
