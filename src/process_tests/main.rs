@@ -18,7 +18,7 @@ use std::process::Command;
 const BINARY: &str = env!("CARGO_BIN_EXE_stone-game-ix");
 
 #[derive(Debug)]
-struct Finished {
+pub struct Finished {
     status: Option<i32>,
     stdout: String,
     stderr: String,

@@ -1,10 +1,10 @@
 //! `run_cases.sh` against solutions that hang, flood or leave children behind.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{fs, thread, time::Duration};
 
 use crate::script::{Caller, BOTH_PASS};
-use crate::{finish, shell};
+use crate::shell;
 
 /// Starts a child that ignores TERM, and on Linux one in a session of its own.
 const SPAWN_CHILDREN: &str = r#"
@@ -19,8 +19,10 @@ fn assert_children_ended(caller: &Caller) {
     let pids = fs::read_to_string(caller.0.join("pids")).unwrap();
     assert!(pids.lines().count() >= 2);
     for pid in pids.lines() {
+        // Slim Linux images have no ps, and macOS has no /proc.
+        let probe = format!("cut -d ' ' -f 3 /proc/{pid}/stat || ps -o stat= -p {pid}");
+        let state = shell("bash", &probe).stdout;
         // A zombie has ended; it only waits for init.
-        let state = finish(Command::new("ps").args(["-o", "stat=", "-p", pid])).stdout;
         assert!(matches!(state.trim().chars().next(), None | Some('Z' | 'X')), "{pid}: {state}");
     }
 }
@@ -57,7 +59,7 @@ fn a_signal_to_the_script_ends_the_command_and_its_children() {
         while !caller.0.join("started").exists() && script.try_wait().unwrap().is_none() {
             thread::sleep(Duration::from_millis(10));
         }
-        finish(Command::new("kill").args([signal, &script.id().to_string()]));
+        shell("bash", &format!("kill {signal} {}", script.id()));
         assert_eq!(script.wait().unwrap().code(), Some(status));
         assert_children_ended(&caller);
         caller.assert_no_temporary_files();
