@@ -94,7 +94,7 @@ impl<'a> Lines<'a> {
         }
         if needed > self.buffer.len() {
             // Doubling could leave half of a huge buffer unused.
-            let growth = self.buffer.len() / 8;
+            let growth = (self.buffer.len() / 8).max(READ_SIZE);
             self.buffer.try_reserve_exact(growth).map_err(Error::out_of_memory(line))?;
             self.buffer.resize(self.buffer.len() + growth, 0);
         }
