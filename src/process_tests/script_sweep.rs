@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs};
 
 use crate::script::Caller;
-use crate::support::values;
+use crate::support::{tally_of, values};
 use crate::{shell, BINARY};
 
 fn lists_sent(caller: &Caller) -> String {
@@ -24,9 +24,7 @@ fn tries_every_tally_once_shortest_first_and_repeatably() {
     assert_eq!(text, sweep());
 
     let lists: Vec<Vec<i64>> = text.lines().map(values).collect();
-    let count = |list: &[i64], class| list.iter().filter(|&stone| stone % 3 == class).count();
-    let tallies: BTreeSet<_> =
-        lists.iter().map(|l| [0, 1, 2].map(|class| count(l, class))).collect();
+    let tallies: BTreeSet<_> = lists.iter().map(|list| tally_of(list)).collect();
     // 3 + 6 + 10 + 15 + 21 ways to split 1 to 5 stones into three classes.
     assert_eq!((lists.len(), tallies.len()), (55, 55));
     assert!(lists.windows(2).all(|pair| pair[0].len() <= pair[1].len()) && lists[54].len() == 5);

@@ -15,6 +15,7 @@ use crate::judge;
 use crate::options::Options;
 use crate::reference::{Position, Table};
 use crate::solution::Tally;
+use support::tally_of;
 
 #[derive(Debug, PartialEq)]
 struct Outcome {
@@ -59,11 +60,6 @@ impl Read for Pieces<'_> {
         }
         Read::take(&mut self.rest, self.size as u64).read(buffer)
     }
-}
-
-/// By arithmetic on the values, where the product sums digits.
-fn tally_of(stones: &[i64]) -> Tally {
-    [0, 1, 2].map(|class| stones.iter().filter(|stone| stone.rem_euclid(3) == class).count() as u64)
 }
 
 fn tallies_up_to(most: u64) -> impl Iterator<Item = Tally> {

@@ -59,6 +59,11 @@ pub fn values(list: &str) -> Vec<i64> {
     items.map(|item| item.parse().unwrap()).collect()
 }
 
+/// By arithmetic on the values, where the product sums digits.
+pub fn tally_of(stones: &[i64]) -> [u64; 3] {
+    [0, 1, 2].map(|class| stones.iter().filter(|stone| stone.rem_euclid(3) == class).count() as u64)
+}
+
 pub fn list_line(stones: &[i64]) -> String {
     format!("{stones:?}\n").replace(' ', "")
 }
