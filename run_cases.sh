@@ -127,7 +127,7 @@ execute() {
   kill_command
   # The output is whole once nothing holds the pipes. A child can hide for an instant in exec.
   while kill -0 "$stdout_reader" || kill -0 "$stderr_reader"; do kill_command; done
-  stopped_for=''
+  stopped_for='' # Settled before the timer is killed, which can set it off.
   [[ -s $work/late ]] && stopped_for=lateness
   [[ -s $work/flooded ]] && stopped_for=flooding
   kill_helpers
