@@ -35,18 +35,6 @@ readonly TAG="RUN_CASES_$$_$RANDOM=1"
 command=() cases='' sweep='' time_limit=2
 job='' passed=0 failed=0 hints=''
 
-# Text from outside must not drive the terminal.
-say() {
-  printf '%s\n' "${1//[![:print:]]/?}"
-}
-
-die() {
-  say "error: $1" >&2
-  exit 2
-}
-
-# ---- Setting up
-
 parse_options() {
   while (($#)); do
     case $1 in
@@ -87,191 +75,6 @@ find_project() {
   done
 }
 
-find_cases() {
-  local file
-  for file in "$cases"/*.in "$cases"/*.out; do
-    [[ -e ${file%.*}.in && -e ${file%.*}.out ]] || die "'$file' is half of an .in and .out pair"
-    [[ -f $file && -r $file ]] || die "cannot read '$file'"
-  done
-  inputs=("$cases"/*.in)
-  ((${#inputs[@]})) || die "no cases in '$cases'"
-}
-
-check_command() {
-  local name=${command[0]}
-  [[ -f $name && -x $name && $name == */* ]] && return
-  [[ $name != */* && $(type -P -- "$name") ]] && return
-  [[ -f $name && -x $name ]] && die "cannot start '$name': not on PATH; try './$name'"
-  [[ -e $name ]] && die "cannot start '$name': not an executable file"
-  die "cannot start '$name': not found"
-}
-
-# Sets $binary. Cargo is asked where it is, since many settings can move it.
-build() {
-  type -P cargo >/dev/null || die "cargo was not found; building this project needs Rust"
-  cargo build --release --quiet --message-format=json-render-diagnostics \
-    --manifest-path="$project/Cargo.toml" >"$work/build" || die "the build failed"
-  binary=$(sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$work/build" | sed 's/\\\(.\)/\1/g')
-  [[ -x $binary ]] || die "cargo built no binary"
-}
-
-# ---- Running the command
-
-# Runs the command on file $1. Sets $status, $seconds and $stopped_for,
-# and fills $work/stdout and $work/stderr.
-execute() {
-  local TIMEFORMAT=%3R stdout_reader stderr_reader
-  : >"$work/late"
-  : >"$work/flooded"
-  { time { start "$1"; wait "$job"; status=$?; } 2>/dev/null; } 2>"$work/time"
-  kill_command
-  # The output is whole once nothing holds the pipes. A child can hide for an instant in exec.
-  while kill -0 "$stdout_reader" || kill -0 "$stderr_reader"; do kill_command; done
-  stopped_for='' # Settled before the timer is killed, which can set it off.
-  [[ -s $work/late ]] && stopped_for=lateness
-  [[ -s $work/flooded ]] && stopped_for=flooding
-  kill_helpers
-  job=''
-  seconds=$(tail -n 1 "$work/time")
-} 2>/dev/null # Bash would announce every job that is killed.
-
-start() {
-  set -m # Each job gets a process group, to be killed as one.
-  { export "${TAG?}"; exec -- "${command[@]}"; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$1" &
-  job=$!
-  capture stdout &
-  stdout_reader=$!
-  capture stderr &
-  stderr_reader=$!
-  LC_ALL=C sleep "$time_limit" | time_out &
-  set +m
-}
-
-# Caps a stream through a pipe; ulimit would cap every file that the command writes.
-capture() {
-  head -c $((MAX_OUTPUT + 1)) >"$work/$1" <"$work/$1.pipe"
-  (($(wc -c <"$work/$1") > MAX_OUTPUT)) || return
-  echo >"$work/flooded"
-  kill_command
-}
-
-# Acts when its stdin closes.
-time_out() {
-  read -r
-  echo >"$work/late"
-  kill_command
-  sleep 1 # Only a process out of our reach can hold the pipes open this long.
-  kill -KILL -- "-$stdout_reader" "-$stderr_reader"
-}
-
-kill_command() {
-  local file strays
-  [[ $job ]] && kill -KILL -- "-$job"
-  # Where there is a /proc, the tag finds the children that left the process group.
-  while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays ]]; do
-    for file in $strays; do kill -KILL "${file//[!0-9]/}"; done
-  done
-}
-
-kill_helpers() {
-  local leader
-  for leader in $(jobs -p); do kill -KILL -- "-$leader"; done
-  wait
-  jobs >/dev/null # Takes the notices that bash would otherwise print later.
-}
-
-clean_up() {
-  trap '' HUP INT QUIT PIPE TERM
-  kill_helpers
-  kill_command
-  rm -rf -- "$work"
-} 2>/dev/null
-
-# ---- Judging
-
-normalize() {
-  LC_ALL=C awk '{ sub(/\r$/, ""); print }'
-}
-
-# Judges input file $1 against answer file $2. Sets $verdict and $reason.
-judge() {
-  execute "$1"
-  ((passed + failed == 0)) && die_unless_started
-  normalize <"$2" >"$work/expected" || die "cannot write in '$work'"
-  normalize <"$work/stdout" >"$work/actual"
-  verdict=AC reason=''
-  if [[ $stopped_for == flooding ]]; then
-    verdict=RE reason='more than 10 MB of output'
-  elif [[ $stopped_for == lateness ]]; then
-    verdict=TLE
-    ((status)) || reason='it exited, but its output stayed open'
-  elif ((status)); then
-    verdict=RE reason="exit status $status"
-    ((status > 128)) && reason+=$(kill -l "$status" 2>/dev/null | sed 's/^/, SIG/')
-  elif ! cmp -s "$work/expected" "$work/actual"; then
-    verdict=WA
-    find_hint
-  fi
-  if [[ $verdict == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-}
-
-# A missing interpreter or a foreign binary shows only now: bash and env
-# then complain on stderr and exit with 126 or 127.
-die_unless_started() {
-  local complaint
-  [[ $status == 12[67] && -s $work/stderr && ! -s $work/stdout ]] || return
-  complaint=$(head -n 1 "$work/stderr" | cut -b 1-1000)
-  die "cannot start '${command[0]}': ${complaint#"$0": *line *: }"
-}
-
-find_hint() {
-  local hint
-  if [[ ! -s $work/actual ]]; then
-    hint='no output; a function needs a few lines that read stdin and print (see the README)'
-  elif diff -i "$work/expected" "$work/actual" >/dev/null; then
-    hint='only the letter case is wrong; print true or false in lower case'
-  elif diff -wB "$work/expected" "$work/actual" >/dev/null; then
-    hint='only the white space is wrong; look for stray spaces and blank lines'
-  else
-    return
-  fi
-  [[ $hints == *"$hint"* ]] || hints+="hint: $hint"$'\n'
-}
-
-# ---- Reporting
-
-# Prints the verdict's line under name $1, and for an early failure the details of input $2.
-report() {
-  local colour='' plain=''
-  if [[ -t 1 && -z ${NO_COLOR-} ]]; then
-    [[ $verdict == AC ]] && colour=$'\e[32m' || colour=$'\e[31m'
-    plain=$'\e[0m'
-  fi
-  printf '%s%-3s%s %7ss  ' "$colour" "$verdict" "$plain" "$seconds" || exit 2
-  say "$1${reason:+ ($reason)}"
-  [[ $verdict != AC && $failed -le $DETAILED_FAILURES ]] || return
-  excerpt input <"$2"
-  diff -a "$work/expected" "$work/actual" | excerpt 'diff (< expected, > got)'
-  excerpt stderr <"$work/stderr"
-}
-
-# Shows the first lines of stdin under title $1, and the last, where a traceback has its cause.
-excerpt() {
-  local line
-  LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-101 | normalize | LC_ALL=C awk -v title="$1" '
-    NR == 1 { print title ":" }
-    { last = "  " (length($0) > 100 ? substr($0, 1, 97) "..." : $0) }
-    NR <= 4 { print last }
-    END { if (NR > 5) print "  ..."; if (NR > 4) print last }
-  ' | while LC_ALL=C IFS='' read -r line; do say "    $line"; done
-}
-
-progress() {
-  [[ -t 2 ]] && printf '\r\e[K%s' "$1" >&2
-}
-
-# ---- The two kinds of run
-
 run_cases() {
   local input name
   for input in "${inputs[@]}"; do
@@ -281,29 +84,8 @@ run_cases() {
   done
 }
 
-run_sweep() {
-  local size answer list total=$(((sweep + 1) * (sweep + 2) * (sweep + 3) / 6 - 1))
-  for ((size = 1; size <= sweep && failed == 0; size++)); do
-    awk -v size="$size" -f "$project/src/sweep.awk" >"$work/lists" || die "cannot write the lists"
-    "$binary" --strict <"$work/lists" >"$work/answers" || die "cannot answer the lists"
-    paste "$work/answers" "$work/lists" >"$work/pairs" || die "cannot write in '$work'"
-    while ((failed == 0)) && read -r answer list; do
-      ((passed)) && progress "$passed of $total lists passed"
-      echo "$list" >"$work/list"
-      echo "$answer" >"$work/answer"
-      judge "$work/list" "$work/answer"
-    done <"$work/pairs"
-  done
-  progress ''
-  ((failed)) || return
-  report "list $((passed + 1)) of $total" "$work/list"
-  cat "$work/list"
-  "$binary" --explain <"$work/list"
-}
-
 main() {
   parse_options "$@"
-  find_project
   [[ $sweep ]] || { cases=${cases:-$project/cases}; find_cases; }
   ((${#command[@]})) && check_command
 
@@ -322,4 +104,12 @@ main() {
   ((failed == 0))
 }
 
+find_project
+parts=$project/src/run_cases
+source "$parts/cases.sh"
+source "$parts/solution.sh"
+source "$parts/process.sh"
+source "$parts/judge.sh"
+source "$parts/report.sh"
+source "$parts/sweep.sh"
 main "$@"

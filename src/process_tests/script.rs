@@ -86,6 +86,11 @@ fn it_finds_its_project_through_a_link_and_its_binary_in_any_target_folder() {
     );
     write(project.join("src/main.rs"), include_str!("../solution.rs"));
     fs::copy(script(), project.join("run_cases.sh")).unwrap();
+    std::os::unix::fs::symlink(
+        Path::new(PROJECT).join("src/run_cases"),
+        project.join("src/run_cases"),
+    )
+    .unwrap();
     fs::rename(caller.0.join("pairs"), project.join("cases")).unwrap();
     std::os::unix::fs::symlink("a project/run_cases.sh", caller.0.join("link")).unwrap();
 
