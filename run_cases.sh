@@ -28,12 +28,10 @@ Exit status: 0 all passed, 1 a case failed, 2 could not run.
 END
 }
 
-readonly MAX_OUTPUT=10000000 MAX_SWEEP=100000 DETAILED_FAILURES=3
-# Set in the command's environment, so that all its descendants carry it.
-readonly TAG="RUN_CASES_$$_$RANDOM=1"
+readonly MAX_SWEEP=100000 DETAILED_FAILURES=3
 
 command=() cases='' sweep='' time_limit=2
-job='' passed=0 failed=0 hints=''
+passed=0 failed=0 hints=''
 
 parse_options() {
   while (($#)); do
@@ -89,13 +87,7 @@ main() {
   [[ $sweep ]] || { cases=${cases:-$project/cases}; find_cases; }
   ((${#command[@]})) && check_command
 
-  work=$(mktemp -d "${TMPDIR:-/tmp}/run_cases.XXXXXX") || die "cannot make a temporary folder"
-  trap clean_up EXIT
-  trap 'exit 129' HUP
-  trap 'exit 130' INT
-  trap 'exit 131' QUIT
-  trap 'exit 143' TERM
-  mkfifo "$work/stdout.pipe" "$work/stderr.pipe" || die "cannot make pipes in '$work'"
+  prepare_to_run
 
   [[ $sweep || ${#command[@]} == 0 ]] && build
   ((${#command[@]})) || command=("$binary")

@@ -8,7 +8,6 @@ normalize() {
 # Judges input file $1 against answer file $2. Sets $verdict and $reason.
 judge() {
   execute "$1"
-  ((passed + failed == 0)) && die_unless_started
   normalize <"$2" >"$work/expected" || die "cannot write in '$work'"
   normalize <"$work/stdout" >"$work/actual"
   verdict=AC reason=''
@@ -16,7 +15,6 @@ judge() {
     verdict=RE reason='more than 10 MB of output'
   elif [[ $stopped_for == lateness ]]; then
     verdict=TLE
-    ((status)) || reason='it exited, but its output stayed open'
   elif ((status)); then
     verdict=RE reason="exit status $status"
     ((status > 128)) && reason+=$(kill -l "$status" 2>/dev/null | sed 's/^/, SIG/')
@@ -25,15 +23,6 @@ judge() {
     find_hint
   fi
   if [[ $verdict == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-}
-
-# A missing interpreter or a foreign binary shows only now: bash and env
-# then complain on stderr and exit with 126 or 127.
-die_unless_started() {
-  local complaint
-  [[ $status == 12[67] && -s $work/stderr && ! -s $work/stdout ]] || return
-  complaint=$(head -n 1 "$work/stderr" | cut -b 1-1000)
-  die "cannot start '${command[0]}': ${complaint#*: *line *: }"
 }
 
 find_hint() {

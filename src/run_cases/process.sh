@@ -1,59 +1,104 @@
 # shellcheck shell=bash
 # Runs a process within limits, and ends all that it started.
 
-# Runs the command on file $1. Sets $status, $seconds and $stopped_for,
-# and fills $work/stdout and $work/stderr.
+readonly MAX_OUTPUT=10000000 KILLED=137
+# Set in the command's environment, so that all its descendants carry it.
+readonly TAG="RUN_CASES_$$_$RANDOM=1"
+job='' stack_kb=262144
+
+# Sets $work, a folder that is removed however the script ends.
+prepare_to_run() {
+  work=$(mktemp -d "${TMPDIR:-/tmp}/run_cases.XXXXXX") || die "cannot make a temporary folder"
+  trap clean_up EXIT
+  trap 'exit 129' HUP
+  trap 'exit 130' INT
+  trap 'exit 131' QUIT
+  trap 'exit 143' TERM
+  work=$(CDPATH='' cd -- "$work" && pwd -P) # As error messages will spell it.
+  ulimit -Ss "$stack_kb" 2>/dev/null || { stack_kb=$(ulimit -Hs); ulimit -Ss "$stack_kb"; }
+  ulimit -c 0
+}
+
+# Runs $command on input file $1 until it ends, or the timer (command $2) does.
+# Sets $status, $millis and $stopped_for, and fills $work/stdout and $work/stderr.
 execute() {
-  local TIMEFORMAT=%3R stdout_reader stderr_reader
+  local TIMEFORMAT=%3R readers=() pipe
+  for pipe in "$work"/std{out,err}.pipe; do
+    [[ -p $pipe ]] || mkfifo "$pipe" || die "cannot make pipes in '$work'"
+  done
   : >"$work/late"
   : >"$work/flooded"
-  { time { start "$1"; wait "$job"; status=$?; } 2>/dev/null; } 2>"$work/time"
-  kill_command
-  # The output is whole once nothing holds the pipes. A child can hide for an instant in exec.
-  while kill -0 "$stdout_reader" || kill -0 "$stderr_reader"; do kill_command; done
-  stopped_for='' # Settled before the timer is killed, which can set it off.
-  [[ -s $work/late ]] && stopped_for=lateness
-  [[ -s $work/flooded ]] && stopped_for=flooding
-  kill_helpers
-  job=''
-  seconds=$(tail -n 1 "$work/time")
-} 2>/dev/null # Bash would announce every job that is killed.
+  { # Bash would announce every job that is killed.
+    { time { start "$1" "${2:-wait_out_limit}"; wait "$job"; status=$?; } 2>/dev/null; } 2>"$work/time"
+    stopped_for=''
+    # A status of its own shows that it ended in time, however late we come to look.
+    [[ $status == "$KILLED" && -s $work/late ]] && stopped_for=lateness
+    kill_command
+    wait "${readers[@]}"
+    [[ -s $work/flooded ]] && stopped_for=flooding
+    kill_helpers
+  } 2>/dev/null
+  job='' millis=$(tail -n 1 "$work/time")
+  millis=$((10#0${millis//[!0-9]/}))
+  die_unless_started
+}
 
 start() {
+  local stream
   set -m # Each job gets a process group, to be killed as one.
   { export "${TAG?}"; exec -- "${command[@]}"; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$1" &
   job=$!
-  capture stdout &
-  stdout_reader=$!
-  capture stderr &
-  stderr_reader=$!
-  LC_ALL=C sleep "$time_limit" | time_out &
+  for stream in stdout stderr; do
+    # Opened out here, the pipe holds us, and so the timer, until the job is under way.
+    { capture "$stream" <&3 & } 3<"$work/$stream.pipe"
+    readers+=($!)
+  done
+  time_out "$2" &
   set +m
 }
 
-# Caps a stream through a pipe; ulimit would cap every file that the command writes.
+# Only the reader's file is capped, not those that the command writes.
+# Unlike head, cat holds nothing back, so killing it loses nothing.
 capture() {
-  head -c $((MAX_OUTPUT + 1)) >"$work/$1" <"$work/$1.pipe"
+  (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$1")
   (($(wc -c <"$work/$1") > MAX_OUTPUT)) || return
   echo >"$work/flooded"
   kill_command
 }
 
-# Acts when its stdin closes.
+wait_out_limit() {
+  LC_ALL=C sleep "$time_limit"
+}
+
 time_out() {
-  read -r
+  "$1"
   echo >"$work/late"
   kill_command
   sleep 1 # Only a process out of our reach can hold the pipes open this long.
-  kill -KILL -- "-$stdout_reader" "-$stderr_reader"
+  rm "$work"/*.pipe
+  kill -KILL -- "-${readers[0]}" "-${readers[1]}"
+}
+
+# Bash or env complains under its own name when it cannot start a program.
+# The status alone proves nothing: a program may exit with it too.
+die_unless_started() {
+  local complaint
+  [[ $status == 12[67] && ! -s $work/stdout ]] || return 0
+  complaint=$(head -n 1 "$work/stderr" | tr -d '\0' | cut -b 1-1000)
+  case $complaint in
+    "${BASH_SOURCE[0]}: "* | env:* | /usr/bin/env:*)
+      die "cannot start '${command[0]}': ${complaint#"${BASH_SOURCE[0]}": *line *: }" ;;
+  esac
 }
 
 kill_command() {
-  local file strays
+  local file strays killed=''
   [[ $job ]] && kill -KILL -- "-$job"
   # Where there is a /proc, the tag finds the children that left the process group.
-  while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays ]]; do
+  # One may fork as it is killed, so look again until nothing new turns up.
+  while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays != "$killed" ]]; do
     for file in $strays; do kill -KILL "${file//[!0-9]/}"; done
+    killed=$strays
   done
 }
 

@@ -18,7 +18,7 @@ report() {
     [[ $verdict == AC ]] && colour=$'\e[32m' || colour=$'\e[31m'
     plain=$'\e[0m'
   fi
-  printf '%s%-3s%s %7ss  ' "$colour" "$verdict" "$plain" "$seconds" || exit 2
+  printf '%s%-3s%s %3d.%03ds  ' "$colour" "$verdict" "$plain" $((millis / 1000)) $((millis % 1000)) || exit 2
   say "$1${reason:+ ($reason)}"
   [[ $verdict != AC && $failed -le $DETAILED_FAILURES ]] || return
   excerpt input <"$2"

@@ -15,6 +15,6 @@ build() {
   type -P cargo >/dev/null || die "cargo was not found; building this project needs Rust"
   cargo build --release --quiet --message-format=json-render-diagnostics \
     --manifest-path="$project/Cargo.toml" >"$work/build" || die "the build failed"
-  binary=$(sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$work/build" | sed 's/\\\(.\)/\1/g')
+  binary=$(sed -nE 's/.*"executable": *"(([^"\\]|\\.)*)".*/\1/p' "$work/build" | sed 's/\\\(.\)/\1/g')
   [[ -x $binary ]] || die "cargo built no binary"
 }
