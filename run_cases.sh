@@ -1,38 +1,36 @@
 #!/usr/bin/env bash
 # A small judge; see --help. Keeps to bash 3.2 and the tools that macOS has.
 set -u
-shopt -s nullglob dotglob
 
 usage() {
   cat <<'END'
-Usage: run_cases.sh [OPTIONS] [--] [COMMAND [ARG...]]
+Usage: run_cases.sh [OPTIONS] FILE              judge a solution file
+       run_cases.sh [OPTIONS] COMMAND [ARG...]  judge a program that reads stdin
+       run_cases.sh [OPTIONS]                   build and judge this project's binary
 
-Runs COMMAND with each case on stdin, and compares its stdout with the answer.
-CRLF and a missing final line end do not count as differences.
-Without COMMAND, builds this project's binary and runs that.
+FILE ends in .py, .cpp, .cc, .c, .java, .js or .rs. If it defines stoneGameIX,
+stone_game_ix, firstPlayerWins or first_player_wins, that is called, with LeetCode's
+usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is
+also swept up to 20 stones, for at most about 10 seconds.
 
-  --cases DIR           Use the NAME.in and NAME.out pairs in DIR
-  --sweep N             Instead of the cases, try a list for every mix of remainders
-                        with 1 to N stones, shortest first. Stop at the first failure
-                        and explain its answer. Needs COMMAND and Rust
-  --time-limit SECONDS  End COMMAND and its children after this long on one case
-                        (default 2; fractions are allowed)
+  --cases DIR           Instead, use each NAME.in with its NAME.out or NAME.ans, in DIR
+                        and its subfolders. May be given more than once
+  --sweep N             Instead, try a list for every mix of remainders with 1 to N
+                        stones, shortest first, and stop at the first failure
+  --time-limit SECONDS  The limit for one case or list (default 2; fractions are allowed)
   -h, --help            Print this help
 
-Verdicts: AC accepted; WA wrong answer; TLE time limit exceeded; RE runtime error,
-which is a non-zero exit, or more than 10 MB on stdout or stderr.
-The first three failures also show their input, diff and stderr.
-Colour is used only on a terminal, and NO_COLOR turns it off.
+Verdicts: AC accepted; WA wrong answer (white space never counts); TLE out of time;
+RE a crash, a non-zero exit, or a program's output beyond 10 MB.
+The first three failures are shown in detail. NO_COLOR turns colour off.
 
-Exit status: 0 all passed, 1 a case failed, 2 could not run.
+Exit status: 0 all passed, 1 the solution failed, 2 could not run.
 END
 }
 
-readonly MAX_SWEEP=100000 DETAILED_FAILURES=3
+folders=() sweep='' time_limit=2
 
-command=() cases='' sweep='' time_limit=2
-passed=0 failed=0 hints=''
-
+# Leaves the words after the options in $command.
 parse_options() {
   while (($#)); do
     case $1 in
@@ -45,9 +43,9 @@ parse_options() {
     esac
     shift
   done
-  (($#)) && command=("$@")
-  [[ $sweep && $# == 0 ]] && die "--sweep needs a COMMAND to check"
-  [[ $sweep && $cases ]] && die "--sweep replaces the cases, so it cannot go with --cases"
+  command=("$@")
+  [[ $sweep && $# == 0 ]] && die "--sweep needs a FILE or COMMAND to check"
+  [[ $sweep && ${#folders[@]} != 0 ]] && die "--sweep replaces the cases, so it cannot go with --cases"
 }
 
 set_option() {
@@ -55,9 +53,9 @@ set_option() {
   case $1 in
     --cases)
       [[ -d $2 ]] || die "--cases takes a folder; found '$2'"
-      cases=$2 ;;
+      folders+=("$2") ;;
     --sweep)
-      [[ $2 =~ $whole && $2 -le $MAX_SWEEP ]] || die "--sweep takes 1 to $MAX_SWEEP; found '$2'"
+      [[ $2 =~ $whole && $2 -le 100000 ]] || die "--sweep takes 1 to 100000; found '$2'"
       sweep=$2 ;;
     --time-limit)
       [[ $2 =~ $decimal && $2 == *[1-9]* ]] || die "--time-limit takes seconds above 0; found '$2'"
@@ -65,41 +63,40 @@ set_option() {
   esac
 }
 
-find_project() {
-  local script=$0 target
-  while project=$(dirname -- "$script") && [[ -L $script ]]; do
-    target=$(readlink -- "$script")
-    [[ $target == /* ]] && script=$target || script=$project/$target
-  done
-}
-
-run_cases() {
-  local input name
-  for input in "${inputs[@]}"; do
-    name=${input##*/}
-    judge "$input" "${input%.in}.out"
-    report "${name%.in}" "$input"
-  done
-}
-
 main() {
+  local index
   parse_options "$@"
-  [[ $sweep ]] || { cases=${cases:-$project/cases}; find_cases; }
-  ((${#command[@]})) && check_command
-
   prepare_to_run
-
-  [[ $sweep || ${#command[@]} == 0 ]] && build
-  ((${#command[@]})) || command=("$binary")
-  if [[ $sweep ]]; then run_sweep; else run_cases; fi
-  printf '%s%d passed, %d failed\n' "$hints" "$passed" "$failed" || exit 2
-  ((failed == 0))
+  if ((${#folders[@]})); then find_cases "${folders[@]}"; elif [[ ! $sweep ]]; then find_cases "$project/cases"; fi
+  prepare_solution
+  for ((index = 0; index < ${#inputs[@]}; index++)); do
+    judge "${inputs[index]}" "${answers[index]}"
+    report "${names[index]}"
+  done
+  if [[ $sweep ]]; then
+    sweep_instead_of_cases
+  elif [[ $file && ${#folders[@]} == 0 && $failed == 0 ]]; then
+    sweep_after_cases
+  fi
+  finish
 }
 
-find_project
+script=$0
+while project=$(dirname -- "$script") && [[ -L $script ]]; do
+  script=$(readlink -- "$script")
+  [[ $script == /* ]] || script=$project/$script
+done
+[[ $project == [./]* ]] || project=./$project
 parts=$project/src/run_cases
+for part in {cases,solution,file,languages,process,judge,report,sweep}.sh {calls,compare,definition,excerpt,sweep}.awk; do
+  [[ -r $parts/$part ]] && continue
+  echo "error: src/run_cases/$part is missing; run_cases.sh works only in its project, or through a link to it" >&2
+  exit 2
+done
 source "$parts/cases.sh"
 source "$parts/solution.sh"
+source "$parts/file.sh"
+source "$parts/languages.sh"
 source "$parts/process.sh"
 source "$parts/judge.sh"
 source "$parts/report.sh"

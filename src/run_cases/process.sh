@@ -62,6 +62,7 @@ start() {
 capture() {
   (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$1")
   (($(wc -c <"$work/$1") > MAX_OUTPUT)) || return
+  [[ $callee ]] && exec cat >/dev/null # What a function prints is not judged.
   echo >"$work/flooded"
   kill_command
 }
@@ -84,7 +85,7 @@ time_out() {
 die_unless_started() {
   local complaint
   [[ $status == 12[67] && ! -s $work/stdout ]] || return 0
-  complaint=$(head -n 1 "$work/stderr" | tr -d '\0' | cut -b 1-1000)
+  complaint=$(head -n 1 "$work/stderr" | LC_ALL=C tr -d '\0' | LC_ALL=C cut -b 1-1000)
   case $complaint in
     "${BASH_SOURCE[0]}: "* | env:* | /usr/bin/env:*)
       die "cannot start '${command[0]}': ${complaint#"${BASH_SOURCE[0]}": *line *: }" ;;

@@ -1,4 +1,5 @@
-# Prints a list of `size` stones for every combination of the three remainder counts.
+# For each size from `first` to `last`, prints a list for every mix of remainders.
+# A line holds the answer, a space, and the list.
 
 # Park and Miller's generator: unlike rand(), it is the same in every awk.
 function random_below(bound) {
@@ -6,21 +7,27 @@ function random_below(bound) {
   return seed % bound
 }
 
+function alice_wins(zeros, ones, twos) {
+  return zeros % 2 ? (ones > twos + 2 || twos > ones + 2) : (ones > 0 && twos > 0)
+}
+
 # Draws each stone from the counts left, which shuffles the list.
-function print_list(zeros, ones,    left, draw, least, list) {
+function shuffled(zeros, ones,    left, draw, least, list) {
   for (left = size; left > 0; left--) {
     draw = random_below(left)
     if (draw < zeros) { least = 3; zeros-- }
     else if (draw < zeros + ones) { least = 1; ones-- }
     else least = 2
-    list = list "," (least + 3 * random_below(3333))
+    list = list "," (least + 3 * random_below(33))
   }
-  print "[" substr(list, 2) "]"
+  return "[" substr(list, 2) "]"
 }
 
 BEGIN {
-  seed = size
-  for (zeros = 0; zeros <= size; zeros++)
-    for (ones = 0; zeros + ones <= size; ones++)
-      print_list(zeros, ones)
+  for (size = first; size <= last; size++) {
+    seed = size
+    for (zeros = 0; zeros <= size; zeros++)
+      for (ones = 0; zeros + ones <= size; ones++)
+        print (alice_wins(zeros, ones, size - zeros - ones) ? "true" : "false"), shuffled(zeros, ones)
+  }
 }

@@ -1,4 +1,4 @@
-//! Tests that run in memory. Those that start a process are in `process_tests`.
+//! Tests that run in memory. Those that start a process are under `process.rs`.
 
 mod cases;
 mod explain;

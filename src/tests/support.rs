@@ -2,11 +2,18 @@
 
 #![allow(dead_code)] // None of the three uses all of it.
 
-use std::fs;
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Writes to stderr itself: the test runner hides `eprintln!` unless the test fails.
+pub fn say_skipped(reason: &str) {
+    let line = format!("skipped: {}: {reason}\n", thread::current().name().unwrap_or("a test"));
+    io::stderr().write_all(line.as_bytes()).unwrap();
+}
 
 /// A seeded linear congruential generator, with Knuth's MMIX constants.
 pub struct Random(pub u64);

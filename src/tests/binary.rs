@@ -85,7 +85,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 /// These need `/dev/full`, `script`, or a `ulimit -d` that binds.
 #[cfg(target_os = "linux")]
 mod linux {
-    use crate::{finish, on_terminal, shell, Finished, BINARY};
+    use crate::{finish, has, on_terminal, shell, Finished, BINARY};
 
     #[test]
     fn a_failed_read_or_write_is_one_line_and_status_2() {
@@ -109,6 +109,9 @@ mod linux {
 
     #[test]
     fn a_terminal_gets_a_hint() {
+        if !has(&["script"]) {
+            return;
+        }
         let run = finish(on_terminal(r#""$BINARY" >/dev/null"#).env("BINARY", BINARY));
         assert!(run.stdout.starts_with("Type a list such as [2,1]"), "{run:?}");
     }

@@ -1,13 +1,11 @@
 //! Tests that start the binary, the pasted program and the script as users do.
+//! They are a crate of their own, because only such a crate is given the built binary.
 
 #![cfg(unix)]
 
 mod binary;
 mod pasted;
-mod script;
-mod script_limits;
-mod script_sweep;
-#[path = "../tests/support.rs"]
+mod run_cases;
 mod support;
 
 use std::fs;
@@ -44,6 +42,20 @@ fn shell(program: impl AsRef<Path>, line: &str) -> Finished {
     finish(Command::new("bash").args(["-c", line]).arg(program.as_ref()))
 }
 
+/// Where the shell finds a tool.
+fn locate(tool: &str) -> Option<PathBuf> {
+    let run = shell(tool, r#"type -P "$0""#);
+    (run.status == Some(0)).then(|| run.stdout.trim_end().into())
+}
+
+/// Whether a test can have these tools. If not, it says so, or under `CI=true` fails.
+fn has(tools: &[&str]) -> bool {
+    let Some(missing) = tools.iter().find(|tool| locate(tool).is_none()) else { return true };
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "{missing} is missing");
+    support::say_skipped(&format!("{missing} is missing"));
+    false
+}
+
 /// Runs a shell command line on a pseudo-terminal, with util-linux's `script`.
 #[cfg(target_os = "linux")]
 fn on_terminal(line: &str) -> Command {
@@ -60,7 +72,7 @@ fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-fn write(path: PathBuf, text: &str) {
+fn write(path: PathBuf, text: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();

@@ -1,0 +1,33 @@
+// Calls CALLEE in a C solution.
+
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define main submitted_main
+#include "submitted.c"
+#undef main
+
+int main(int argc, char **argv) {
+    FILE *calls = fopen(argv[argc - 2], "r"), *returned = fopen(argv[argc - 1], "w");
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ); // What was printed survives a crash.
+    for (int count; fscanf(calls, "%d", &count) == 1;) {
+        int *stones = malloc(count * sizeof *stones);
+        for (int i = 0; i < count; i++) {
+            if (fscanf(calls, "%d", &stones[i]) != 1) return EXIT_FAILURE;
+        }
+        fputs(CALLEE(stones, count) ? "true\n" : "false\n", returned);
+        fflush(returned);
+        // Not freed: the solution may have done that.
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,20 @@
+//! Calls a Rust solution, through the `judged` function that the script adds to it.
+
+mod submitted;
+
+/// The solution gets this through a glob import, so one of its own takes precedence.
+#[derive(Default)]
+pub struct Solution;
+
+fn main() -> std::io::Result<()> {
+    // Imported here, out of that glob's reach.
+    use std::{env, fs, fs::File, io::Write};
+
+    let paths: Vec<_> = env::args_os().collect();
+    let mut returned = File::create(&paths[2])?;
+    for call in fs::read_to_string(&paths[1])?.lines() {
+        let stones = call.split(' ').skip(1).flat_map(str::parse).collect();
+        writeln!(returned, "{:?}", submitted::judged(stones))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,195 @@
+//! Solution files in the shapes that people keep them in, and what a call is given.
+
+use super::{Caller, BOTH_PASS};
+use crate::{has, write};
+
+/// Each source must be called as its callee, and tell `[2,1]` from `[2]`. It does so twice
+/// in one process, which shows whether the second call had a new instance.
+fn assert_shapes(caller: &Caller, file: &str, shapes: &[(&str, &str)]) {
+    write(caller.0.join("pairs/a.in"), "[2,1]\n[2,1]\n");
+    write(caller.0.join("pairs/a.out"), "true\ntrue\n");
+    for (callee, source) in shapes {
+        let expected = format!("calling {callee} in {file}\n{}", BOTH_PASS.1);
+        assert_eq!(caller.check_file(file, source).all(), (Some(0), &*expected, ""), "{source}");
+    }
+}
+
+#[test]
+fn python_shapes() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let caller = Caller::new("python shapes");
+    write(caller.0.join("my dir/helper.py"), "TWO = 2");
+    let shapes = [
+        ("first_player_wins", "import json\nfrom typing import *\nfrom helper import TWO
+def bf_first_player_wins(w): return None
+def first_player_wins(w: list[int]) -> bool: return len(w) == TWO
+print(json.dumps(first_player_wins(json.loads(input()))))
+assert first_player_wins([1, 2])\nsys.exit(0)"),
+        ("Duel.firstPlayerWins", "from __future__ import annotations\nclass Other:\n  pass
+class Duel(object):\n  '''A \"duel\".\nOf crates.'''\n\n# é 石\n  def __init__(self): self.seen = deque()
+  def firstPlayerWins(self, w):\n    self.seen += w\n    return len(self.seen) == 2
+if __name__ == '__main__':\n  raise Exception"),
+        ("Solution.stone_game_ix", "\u{feff}class Solution:\r\n\t@staticmethod\r
+\tdef stone_game_ix(s): return math.isqrt(4) == len(s)\r
+class Solution2:\r\n\tdef stone_game_ix(self, s): pass\r\n"),
+        ("stoneGameIX", "not Python\n# @lc code=start\nclass Unused:\n  pass
+stoneGameIX = lambda s: len(s) == 2\n# @lc code=end\ndef stoneGameIX(s): nor this"),
+    ];
+    assert_shapes(&caller, "my dir/random.py", &shapes);
+    assert_eq!(std::fs::read_dir(caller.0.join("my dir")).unwrap().count(), 2);
+}
+
+#[test]
+fn c_and_cpp_shapes() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("c shapes");
+    write(caller.0.join("my dir/helper.h"), "#define TWO 2");
+    let c = "\u{feff}#include <stdbool.h>\r\n#include \"helper.h\" // 石\r
+static bool\r\nfirstPlayerWins(int *w, int n)\r\n{ return n == TWO; }\r\nint main() { abort(); }";
+    assert_shapes(&caller, "my dir/a.c", &[("firstPlayerWins", c)]);
+    let shapes = [
+        (
+            "stoneGameIX",
+            "#include <bits/stdc++.h>\n#include \"helper.h\"\n#define int long long
+using namespace std;\nstruct Unused { char c = '{'; };
+bool stoneGameIX(const vector<int> &s) { return s.size() == TWO; }
+signed main() { if (stoneGameIX({})) { abort(); } }",
+        ),
+        (
+            "mine::Game::stoneGameIX",
+            "namespace mine { class Game { int seen = 0; public:
+bool stoneGameIX(vector<int> s); };
+bool Game::stoneGameIX(vector<int> s) { return (seen += s.size()) == 2; } }",
+        ),
+        (
+            "Duel::firstPlayerWins",
+            "not C++\n// @lc code=begin\nstruct Duel final {
+static auto firstPlayerWins(vector<int> &w) -> int { return w.size() & 2; } };\n// @lc code=end\n}",
+        ),
+    ];
+    assert_shapes(&caller, "my dir/a.cc", &shapes);
+}
+
+#[test]
+fn java_shapes() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let shapes = [
+        ("Duel.firstPlayerWins", "\u{feff}package a.b;\r\nimport java.util.*; // é 石\r
+public final class Duel { private static boolean firstPlayerWins(int[] w) { return w.length == 2; }\r
+public static void main(String[] args) { throw new Error(); } }"),
+        ("Outer.Solution.stoneGameIX", "public class Outer { class Files { }\nclass Solution { int seen;
+public boolean stoneGameIX(int[] s) throws Exception { return (seen += s.length) == 2; } } }"),
+        ("Solution.stoneGameIX", "import no.such.Thing;\n// @lc code=start\nclass Solution {
+boolean stoneGameIX(int[] s) { return s.length == 2; } }\n// @lc code=end"),
+    ];
+    assert_shapes(&Caller::new("java shapes"), "2029.stone-game.java", &shapes);
+}
+
+#[test]
+fn javascript_shapes() {
+    if !has(&["node"]) {
+        return;
+    }
+    let shapes = [
+        ("stoneGameIX", "\u{feff}const stoneGameIX = s => s.length == 2; // é\r
+console.log(stoneGameIX([]));\r\nif (require.main === module) throw 1;\r\nsetInterval(() => {}, 9);"),
+        ("stoneGameIX", "module.exports = function stoneGameIX(s) { return s.length == 2 }"),
+        ("firstPlayerWins", "module.exports = { firstPlayerWins(w) { return w.length == 2 } }"),
+        ("stoneGameIX", "import fs from 'fs'\nexport function stoneGameIX(s) { return s.length == 2 }"),
+        ("Game.stoneGameIX", "export default class Game { seen = 0
+stoneGameIX(s) { return (this.seen += s.length) == 2 } }"),
+        ("Game.stoneGameIX", "class Game { static stoneGameIX(s) { return s.length == 2 } }"),
+        ("Game.stoneGameIX", "function Game() { this.two = 2 }
+Game.prototype.stoneGameIX = function (s) { return s.length == this.two }"),
+    ];
+    assert_shapes(&Caller::new("javascript shapes"), "a.js", &shapes);
+}
+
+#[test]
+fn rust_shapes() {
+    let method = "impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 } }";
+    let shapes = [
+        ("Solution::stone_game_ix", include_str!("../../leetcode.rs")),
+        ("Solution::stone_game_ix", &format!("//! é\r\nuse crate::Solution;\r\n{method}")),
+        (
+            "Solution::stone_game_ix",
+            &format!("\u{feff}#![deny(warnings)]\nuse super::*;\n{method}"),
+        ),
+        (
+            "Solution::stone_game_ix",
+            &format!("struct Solution {{}}\n{method}\nfn main() {{ panic!() }}"),
+        ),
+        (
+            "Solution::stone_game_ix",
+            &format!("use no::such;\n// @lc code=start\n{method}\n// @lc code=end"),
+        ),
+        (
+            "first_player_wins",
+            "struct Name<'a> { text: &'a str }
+fn first_player_wins(w: Vec<i32>) -> bool { w.len() == 2 }",
+        ),
+        (
+            "Game::stone_game_ix",
+            "struct Game;
+impl Game { fn stone_game_ix(&self, s: Vec<i32>) -> bool { s.len() == 2 } }",
+        ),
+        (
+            "Game::stone_game_ix",
+            "struct Game(usize);\nimpl Game { fn new() -> Self { Self(0) }
+fn stone_game_ix(&mut self, s: Vec<i32>) -> bool { self.0 += s.len(); self.0 == 2 } }",
+        ),
+    ];
+    assert_shapes(&Caller::new("rust shapes"), "2029 stone-game.rs", &shapes);
+}
+
+#[test]
+fn an_error_in_loading_is_shown_once() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let run = Caller::new("loading").check_file("a.py", "def stoneGameIX(s): pass\nimport nothing");
+    assert!(run.stdout.contains("RE T a.py does not load\n"), "{run:?}");
+    assert_eq!((run.status, run.stdout.matches("No module named").count()), (Some(1), 1));
+}
+
+#[test]
+fn a_function_may_print_without_limit() {
+    let source = r#"fn stone_game_ix(s: Vec<i32>) -> bool { print!("{}", "x".repeat(30 << 20)); s.len() == 2 }"#;
+    assert_shapes(&Caller::new("chatty"), "a.rs", &[("stone_game_ix", source)]);
+}
+
+const ECHO: &str = "fn stone_game_ix(stones: Vec<i32>) -> Vec<i32> { stones }";
+
+#[test]
+fn each_list_in_a_case_is_a_call_with_plain_integers() {
+    let caller = Caller::new("calls");
+    let text = "\u{feff}1: stones = [\r\n +2, 010,\r\n-2147483648 ] 7 [[], [5-4]]";
+    write(
+        caller.0.join("pairs/a.in"),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    let got = "got:      [2, 10, -2147483648]\n              []\n              [5, -4]\n";
+    let run = caller.check_file("a.rs", ECHO);
+    assert!(run.stdout.contains(got), "{run:?}");
+}
+
+#[test]
+fn a_case_that_cannot_become_calls_is_status_2() {
+    let caller = Caller::new("no calls");
+    for (input, cause) in [
+        ("2 1\n", "there is no [...] to call the function with"),
+        ("[1]\n[2,1\n", "line 2: '[' is never closed"),
+        ("\n\n[2.5]", "line 3: the list holds '2.5', which is not a 32-bit integer"),
+        ("[2147483648]", "line 1: the list holds '2147483648', which is not a 32-bit integer"),
+    ] {
+        write(caller.0.join("pairs/a.in"), input);
+        let run = caller.check_file("a.rs", ECHO);
+        assert_eq!((run.status, run.stderr), (Some(2), format!("error: 'pairs/a.in': {cause}\n")));
+    }
+}

@@ -1,0 +1,206 @@
+//! What must hold for a solution file in each of the six languages.
+
+use std::fs;
+
+use super::Caller;
+use crate::support::list_line;
+use crate::{has, write};
+
+struct Language {
+    ending: &'static str,
+    tools: &'static [&'static str],
+    /// A file as for LeetCode, whose line 3 is `BODY`, with a recursive helper `depth`.
+    template: &'static str,
+    callee: &'static str,
+    /// Bodies. The right one prints, and recurses once per stone.
+    right: &'static str,
+    wrong: &'static str,
+    exits: &'static str,
+    /// Prints "before", then fails with "boom" if the language has messages.
+    crashes: &'static str,
+    /// A body that returns something else than a boolean, and how that is shown.
+    not_boolean: Option<(&'static str, &'static str)>,
+    /// Reads stdin and prints. It recurses deeply, and only mentions the function's name.
+    whole: &'static str,
+}
+
+const PYTHON: Language = Language {
+    ending: "py",
+    tools: &["python3"],
+    template: "class Solution:\n  def stoneGameIX(self, stones: List[int]):\n    BODY
+def depth(n): return n and 1 + depth(n - 1)",
+    callee: "Solution.stoneGameIX",
+    right: "print('debug', stones); c = Counter(s % 3 for s in stones); \
+            return depth(len(stones)) == len(stones) and c[1] * c[2] > pow(2, 2, 2)",
+    wrong: "return False",
+    exits: "sys.exit(0)",
+    crashes: "print('before'); raise ValueError('boom')",
+    not_boolean: Some(("return 'true'", "'true'")),
+    whole: "'''Not\ndef stoneGameIX(stones): this'''\n# def stoneGameIX(stones):
+def depth(n): return n and 1 + depth(n - 1)
+if __name__ == '__main__':
+    first_player_wins = depth(100000) > 0 and '1' in input()
+    print(str(first_player_wins).lower())",
+};
+
+const CPP: Language = Language {
+    ending: "cpp",
+    tools: &["c++"],
+    template: "class Solution {\npublic: bool stoneGameIX(vector<int>& stones) {\nBODY\n}
+int depth(int n) { volatile char frame[200] = {}; return n ? depth(n - 1) + frame[7] + 1 : 0; } };",
+    callee: "Solution::stoneGameIX",
+    right: "cout << \"debug\"; map<int, long> c; for (int s : stones) c[s % 3]++; \
+            return optional(depth(stones.size())) > 0 && c[1] * c[2];",
+    wrong: "return false;",
+    exits: "exit(0);",
+    crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
+    not_boolean: None,
+    whole: "#include <iostream>\n/* bool stoneGameIX(vector<int>& stones) {\n} */
+int count, max; int main() { std::string line; std::cin >> line;
+bool firstPlayerWins = line.find('1') != line.npos; std::cout << std::boolalpha << firstPlayerWins; }",
+};
+
+const C: Language = Language {
+    ending: "c",
+    tools: &["cc"],
+    template: "int depth(int n) { volatile char frame[200] = {0}; return n ? depth(n - 1) + frame[7] + 1 : 0; }
+int stoneGameIX(int *stones, int size) {\nBODY\n}",
+    callee: "stoneGameIX",
+    right: "puts(\"debug\"); int c[3] = {0}; for (int i = 0; i < size; i++) c[stones[i] % 3]++; \
+            bool both = c[1] && c[2]; return both * (int) cbrt(depth(size)) * 256;",
+    wrong: "return false;",
+    exits: "exit(0);",
+    crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
+    not_boolean: None,
+    whole: "#include <stdio.h>\n// bool stoneGameIX(int *stones, int size) {
+int main(void) { int c; while ((c = getchar()) != '1' && c != EOF); puts(c == EOF ? \"false\" : \"true\"); }",
+};
+
+const JAVA: Language = Language {
+    ending: "java",
+    tools: &["javac", "java"],
+    template: "class Solution {\npublic Object stoneGameIX(int[] stones) {\nBODY\n}
+int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } }",
+    callee: "Solution.stoneGameIX",
+    right: "System.out.println(\"debug\"); Set<Integer> c = new ConcurrentSkipListSet<>(); \
+            IntConsumer add = s -> c.add(s % 3); IntStream.of(stones).forEach(add); \
+            return depth(stones.length) > 0 && c.contains(1) && c.contains(2);",
+    wrong: "return false;",
+    exits: "System.exit(0); return true;",
+    crashes: "System.out.println(\"before\"); throw new IllegalStateException(\"boom\");",
+    not_boolean: Some(("return \"true\";", "\"true\"")),
+    whole: "package a.b;\n// boolean stoneGameIX(int[] stones) {\nclass Helper { }
+public class Any { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+public static void main(String[] args) {
+System.out.println(depth(100000) > 0 && new Scanner(System.in).nextLine().contains(\"1\")); } }",
+};
+
+const JAVASCRIPT: Language = Language {
+    ending: "js",
+    tools: &["node"],
+    template: "const depth = (n) => n && 1 + depth(n - 1);\nvar stoneGameIX = function (stones) {\nBODY\n};",
+    callee: "stoneGameIX",
+    right: "console.log('debug'); c = new Set(stones.map((s) => s % 3)); \
+            return depth(stones.length) > 0 && c.has(1) && c.has(2);",
+    wrong: "return false;",
+    exits: "process.exit(0);",
+    crashes: "console.log('before'); throw new Error('boom');",
+    not_boolean: Some(("return 1;", "1")),
+    whole: "// function stoneGameIX(stones) {\nconst depth = (n) => n && 1 + depth(n - 1);
+const firstPlayerWins = (require('fs').readFileSync(0, 'utf8').includes('1'));
+if (require.main === module) console.log(depth(100000) > 0 && firstPlayerWins);",
+};
+
+const RUST: Language = Language {
+    ending: "rs",
+    tools: &["rustc"],
+    template: "impl Solution {\npub fn stone_game_ix(stones: Vec<i32>) -> impl std::fmt::Debug {\nBODY\n} }
+fn depth(n: usize) -> usize { let frame = [0_u8; 200];
+if n == 0 { 0 } else { depth(n - 1) + 1 + std::hint::black_box(&frame)[7] as usize } }",
+    callee: "Solution::stone_game_ix",
+    right: "println!(\"debug\"); let has = |class| stones.iter().any(|s| s % 3 == class); \
+            depth(stones.len()) > 0 && has(1) && has(2)",
+    wrong: "false",
+    exits: "std::process::exit(0); true",
+    crashes: "println!(\"before\"); panic!(\"boom\"); true",
+    not_boolean: Some(("Some(true)", "Some(true)")),
+    whole: include_str!("../../solution.rs"),
+};
+
+fn holds_for(language: Language) {
+    let Language { ending, tools, template, callee, .. } = language;
+    let caller = Caller::new(&format!("language {ending}"));
+    let file = format!("-my $(solution) & more.{ending}");
+    write(caller.0.join(&file), template);
+
+    let mut command = caller.command(&["--", &file]);
+    caller.without_languages(&mut command);
+    let run = caller.finish(&mut command);
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+    assert!(run.stderr.starts_with(&format!("error: {} was not found; install ", tools[0])));
+    if !has(tools) {
+        return;
+    }
+
+    write(caller.0.join("pairs/c.in"), list_line(&[vec![1; 99_999], vec![2]].concat()));
+    write(caller.0.join("pairs/c.out"), "true");
+    let check = |source: &str, status: i32, parts: &[&str]| {
+        let run = caller.check_file(&file, source);
+        assert_eq!((run.status, run.stderr.as_str()), (Some(status), ""), "{source}: {run:?}");
+        for part in parts {
+            assert!(run.stdout.contains(part), "{part}: {run:?}");
+        }
+        assert!(!run.stdout.contains("submitted."), "{run:?}");
+        run.stdout
+    };
+    let with = |body: &str| template.replace("BODY", body);
+    let passes = "AC T a\nAC T b\nAC T c\n3 passed, 0 failed\n";
+    let line_3 = if ending == "py" { format!("\"{file}\", line 3") } else { format!("{file}:3") };
+
+    assert_eq!(
+        check(&with(language.right), 0, &[]),
+        format!("calling {callee} in {file}\n{passes}")
+    );
+    check(&with(language.wrong), 1, &["WA T a\n", "got:      false\nAC T b\n"]);
+    check(&with(language.exits), 1, &["RE T a (it exited instead of returning)\n"]);
+    check(&with(language.crashes), 1, &["RE T a (", "printed:  before\n", "boom", &line_3]);
+    if let Some((body, shown)) = language.not_boolean {
+        check(&with(body), 1, &["WA T a (not a boolean)\n", &format!("got:      {shown}\n")]);
+    }
+    let broken = check(&with("= 1;"), 1, &[&format!("RE T {file} does not compile\n"), &line_3]);
+    assert!(broken.ends_with("\n0 passed, 1 failed\n"), "{broken}");
+    check(language.whole, 0, &[&format!("running {file} as a whole program"), passes]);
+
+    // The folder holds the file, `pairs`, `tmp` and `tools`.
+    assert_eq!(fs::read_dir(&caller.0).unwrap().count(), 4);
+}
+
+#[test]
+fn python() {
+    holds_for(PYTHON);
+}
+
+#[test]
+fn cpp() {
+    holds_for(CPP);
+}
+
+#[test]
+fn c() {
+    holds_for(C);
+}
+
+#[test]
+fn java() {
+    holds_for(JAVA);
+}
+
+#[test]
+fn javascript() {
+    holds_for(JAVASCRIPT);
+}
+
+#[test]
+fn rust() {
+    holds_for(RUST);
+}

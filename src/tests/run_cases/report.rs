@@ -1,0 +1,103 @@
+//! What a failure shows.
+
+use super::Caller;
+use crate::support::list_line;
+use crate::write;
+
+#[test]
+fn a_wrong_answer_shows_its_input_both_answers_and_the_ends_of_stderr() {
+    let noise = r"printf '\033[2J%0496d\n%0501d\n' 0 0; seq 20; echo SomeError: here; seq 20";
+    let run = Caller::new("wrong").check(&format!("echo true; {{ {noise}; }} >&2"));
+    let (whole, cut) = ("0".repeat(496), "0".repeat(500));
+    let kept =
+        format!("{cut}...,1,2,3,4,5,6,...,SomeError: here,1,2,3,...,13,14,15,16,17,18,19,20");
+    let expected = format!(
+        "\
+AC T a
+WA T b
+    input:    [2]
+    expected: false
+    got:      true
+    stderr:   ?[2J{whole}
+              {}
+1 passed, 1 failed
+",
+        kept.replace(',', "\n              ")
+    );
+    assert_eq!(run.all(), (Some(1), &*expected, ""));
+}
+
+#[test]
+fn a_long_input_is_counted_and_a_long_answer_is_a_diff() {
+    let caller = Caller::new("long");
+    write(caller.0.join("long/a.in"), list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat()));
+    write(caller.0.join("long/a.out"), "true\n".repeat(49) + "false\n" + &"true\n".repeat(50));
+    let run = caller.run(&["--cases", "long", "sh", "-c", "yes true | head -n 100"]);
+    let expected = "\
+WA T a
+    input:    long/a.in
+              321 stones: 300 with remainder 0, 20 with 1, 1 with 2
+    diff:     answer 50 is the first to differ (- expected, + got)
+                true
+                true
+              - false
+              + true
+                true
+                true
+0 passed, 1 failed
+";
+    assert_eq!(run.all(), (Some(1), expected, ""));
+}
+
+#[test]
+fn only_three_failures_get_details_and_stdin_may_go_unread() {
+    let run = Caller::new("unread").run(&["echo", "true"]);
+    assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
+    assert_eq!(run.stdout.matches("    input: ").count(), 3, "{run:?}");
+    let accepted = crate::support::cases().iter().filter(|case| case.alice_wins).count();
+    assert!(run.stdout.ends_with(&format!("\n{accepted} passed, {} failed\n", 25 - accepted)));
+}
+
+#[test]
+fn a_crash_fails_even_with_the_right_output() {
+    let caller = Caller::new("crash");
+    for (end, reason) in [("exit 3", "3"), ("exit 127", "127"), ("kill -KILL $$", "137, SIGKILL")] {
+        let run = caller.check(&format!(r#""$BINARY"; {end}"#));
+        assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
+        assert!(run.stdout.starts_with(&format!("RE T a (exit status {reason})\n")), "{run:?}");
+        assert!(run.stdout.ends_with("\n0 passed, 2 failed\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn common_slips_get_one_hint() {
+    let caller = Caller::new("hints");
+    for (solution, hint) in [
+        ("true", "hint: no output;"),
+        (r#""$BINARY" | tr tf TF"#, "hint: only the letter case is wrong;"),
+    ] {
+        let run = caller.check(solution);
+        assert_eq!((run.status, run.stdout.matches("hint:").count()), (Some(1), 1), "{run:?}");
+        assert!(run.stdout.contains(hint), "{run:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_progress_and_colour_unless_no_color_is_set() {
+    use crate::{finish, has, BINARY};
+    if !has(&["script"]) {
+        return;
+    }
+    let on_terminal = |args: &str, no_color: &str| {
+        let mut command = crate::on_terminal(&format!(r#""$SCRIPT" --time-limit 60 {args}"#));
+        finish(
+            command.env("SCRIPT", super::script()).env("BINARY", BINARY).env("NO_COLOR", no_color),
+        )
+    };
+    let coloured = on_terminal("echo true", "").stdout;
+    assert!(coloured.contains("\x1b[32mAC") && coloured.contains("\x1b[31mWA"), "{coloured}");
+    let plain = on_terminal("echo true", "1").stdout;
+    assert!(plain.starts_with("AC") && !plain.contains('\x1b'), "{plain}");
+    assert!(on_terminal(r#"--sweep 1 "$BINARY""#, "").stdout.contains("2 of 3 lists passed"));
+}

@@ -1,0 +1,78 @@
+//! Judging this project's binary, or a command.
+
+use std::os::unix::fs::symlink;
+use std::{fs, path::Path, process::Command};
+
+use super::{script, Caller, BOTH_PASS};
+use crate::support::PROJECT;
+use crate::write;
+
+#[test]
+fn the_binary_passes_the_25_cases() {
+    let run = Caller::new("25 cases").run(&[]);
+    assert_eq!((run.status, run.stdout.lines().count()), (Some(0), 26), "{run:?}");
+    assert!(run.stdout.ends_with("\n25 passed, 0 failed\n"), "{run:?}");
+}
+
+#[test]
+fn it_finds_its_project_through_a_link_and_its_binary_in_any_target_folder() {
+    let caller = Caller::new("moved");
+    let project = caller.0.join("a project");
+    write(
+        project.join("Cargo.toml"),
+        "[package]\nname = 'stand-in'\nedition = '2021'\nversion = '0.1.0'\n[workspace]",
+    );
+    write(project.join("src/main.rs"), include_str!("../../solution.rs"));
+    fs::copy(script(), project.join("run_cases.sh")).unwrap();
+    symlink(Path::new(PROJECT).join("src/run_cases"), project.join("src/run_cases")).unwrap();
+    fs::rename(caller.0.join("pairs"), project.join("cases")).unwrap();
+    symlink("a project/run_cases.sh", caller.0.join("link")).unwrap();
+
+    let mut command = Command::new("bash");
+    command.args(["link", "--time-limit=60"]).current_dir(&caller.0);
+    command.env("CARGO_TARGET_DIR", r#"built "here""#);
+    assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+
+    write(project.join("src/main.rs"), "not Rust");
+    let broken = caller.finish(&mut command);
+    assert_eq!((broken.status, broken.stdout.as_str()), (Some(2), ""));
+    assert!(broken.stderr.ends_with("error: the build failed\n"), "{broken:?}");
+}
+
+#[test]
+fn the_binary_is_found_whatever_the_order_of_cargos_keys() {
+    let caller = Caller::new("cargo keys");
+    for json in
+        [r#"{"executable":"%s","x":"y","fresh":true}"#, r#"{"fresh":true,"executable":"%s"}"#]
+    {
+        let mut command = caller.command(&["--cases", "pairs"]);
+        caller.shadow(&mut command, "cargo", &format!(r#"printf '{json}\n' "$BINARY""#));
+        assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+    }
+}
+
+#[test]
+fn a_command_is_relative_to_the_caller_and_needs_no_rust() {
+    let caller = Caller::new("relative");
+    write(caller.0.join("my solution"), r#"[ "$1" = '--cases $x *' ] && exec "$BINARY""#);
+    let mut command = caller.command(&["--cases=pairs", "--", "sh", "my solution", "--cases $x *"]);
+    caller.without_languages(&mut command);
+    assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+}
+
+#[test]
+fn an_executable_with_a_hash_bang_and_a_slash_is_a_command_whatever_its_ending() {
+    let caller = Caller::new("hash bang");
+    write(caller.0.join("mine.py"), "#!/bin/sh\nexec \"$BINARY\" \"$@\"");
+    assert_eq!(caller.run(&["--cases=pairs", "./mine.py", "--strict"]).all(), BOTH_PASS);
+}
+
+#[test]
+fn exit_126_or_127_of_a_program_that_started_is_a_runtime_error_on_any_case() {
+    let caller = Caller::new("exit 127");
+    for status in [126, 127] {
+        let run = caller.check(&format!("echo oh no >&2; exit {status}"));
+        let verdicts = run.stdout.matches(&format!("(exit status {status})")).count();
+        assert_eq!((run.status, verdicts), (Some(1), 2), "{run:?}");
+    }
+}
