@@ -50,7 +50,8 @@ look_for() {
 
 # Runs a compiler, whose own temporary files then go with ours.
 compile() {
-  local command=(env TMPDIR="$work" "$@") time_limit=600
+  local command time_limit=600
+  command=(env TMPDIR="$work" "$@")
   execute /dev/null
   ((status == 0)) || fail_to compile
 }

@@ -47,7 +47,7 @@ language_java() {
   command=(java -XX:-UsePerfData -XX:+UseSerialGC -Xss256m -cp "$work")
   if [[ $callee ]]; then command+=(RunCasesDriver); else look_for main . "$C_DEFINITION"; fi
   class=${class:-submitted}
-  command+=("${class//./$}" ${callee:+"${callee##*.}"})
+  command+=("${class//./\$}" ${callee:+"${callee##*.}"})
 }
 
 language_js() {
