@@ -9,7 +9,7 @@ use crate::input::Lines;
 use crate::line::{Line, Place};
 use crate::list::List;
 use crate::options::Options;
-use crate::{explain, simd, solution, strict};
+use crate::{game::explain, simd, solution, strict};
 
 pub fn run(
     options: Options,
@@ -71,7 +71,7 @@ impl<W: Write, E: Write> Judge<W, E> {
     /// Answers lines straight from the buffer until the vector path declines one.
     fn read_plain_lines(&mut self, lines: &mut Lines) -> Result<(), Error> {
         // Every flag needs more of a list than its tally and the rule.
-        if self.options == Options::default() && self.open_since.is_none() {
+        if !self.options.strict && self.options.limit().is_none() && self.open_since.is_none() {
             while let Some((tally, length)) = simd::plain_line(lines.waiting()) {
                 lines.skip(length);
                 self.print_verdict(solution::alice_wins(tally))?;
@@ -114,7 +114,7 @@ impl<W: Write, E: Write> Judge<W, E> {
     fn end_list(&mut self) -> Result<(), Error> {
         let list = mem::replace(&mut self.list, List::new(self.options));
         self.open_since = None;
-        let verdict = list.alice_wins();
+        let verdict = self.options.solver.alice_wins(list.tally);
         self.print_verdict(verdict)?;
         if self.options.explain {
             explain::write(&mut self.output, list.tally, &list.stones, verdict)

@@ -1,11 +1,9 @@
 //! The stones of one list, kept in as much detail as the options need.
 
 use crate::error::Error;
-use crate::explain::MAX_EXPLAINED_STONES;
 use crate::line::Line;
-use crate::options::{Options, Solver};
-use crate::reference::{self, Position, Table, BRUTE_MAX_STONES, TABLE_MAX_SIZE};
-use crate::solution::{self, parse_stones, remainder, Tally};
+use crate::options::Options;
+use crate::solution::{parse_stones, remainder, Tally};
 use crate::text::{quote, value};
 
 pub struct List {
@@ -27,7 +25,7 @@ impl List {
         if let Some(limit) = self.broken_limit() {
             return Err(Error::PastLimit { line: line.number, limit });
         }
-        if self.options.explain || self.options.solver == Solver::Brute {
+        if self.options.explain {
             self.keep_stones(line.number, text)?;
         }
         Ok(from + stop)
@@ -58,28 +56,7 @@ impl List {
 
     fn broken_limit(&self) -> Option<String> {
         let count = self.count();
-        match self.options.solver {
-            Solver::Brute if count > BRUTE_MAX_STONES => Some(format!(
-                "--solver brute takes at most {BRUTE_MAX_STONES} stones; found {count}"
-            )),
-            Solver::Table if !Table::can_search(self.tally) => Some(format!(
-                "--solver table takes z + r and z * min(z, r) of at most {TABLE_MAX_SIZE}; \
-                 found z = {} multiples of 3 and r = {} other stones",
-                self.tally[0],
-                count - self.tally[0]
-            )),
-            _ if self.options.explain && count > MAX_EXPLAINED_STONES => Some(format!(
-                "--explain takes at most {MAX_EXPLAINED_STONES} stones; found {count}"
-            )),
-            _ => None,
-        }
-    }
-
-    pub fn alice_wins(&self) -> bool {
-        match self.options.solver {
-            Solver::Counting => solution::alice_wins(self.tally),
-            Solver::Table => Table::default().mover_wins(Position::start(self.tally)),
-            Solver::Brute => reference::brute(&self.stones),
-        }
+        let (flag, most) = self.options.limit()?;
+        (count > most).then(|| format!("{flag} takes at most {most} stones; found {count}"))
     }
 }

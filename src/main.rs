@@ -4,13 +4,12 @@
 
 mod diagnose;
 mod error;
-mod explain;
+mod game;
 mod input;
 mod judge;
 mod line;
 mod list;
 mod options;
-mod reference;
 mod simd;
 #[clippy::msrv = "1.38"]
 #[allow(dead_code)] // Its `main` runs only where the file is pasted.

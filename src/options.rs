@@ -3,25 +3,27 @@
 use std::ffi::OsString;
 
 use crate::error::Error;
-use crate::explain::MAX_EXPLAINED_STONES;
+use crate::game::{brute, explain, table, Solver};
 use crate::input::MAX_LINE_MIB;
-use crate::reference::{BRUTE_MAX_STONES, TABLE_MAX_SIZE};
 use crate::strict::{MAX_STONES, MAX_VALUE};
 use crate::text::quote;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Solver {
-    #[default]
-    Counting,
-    Table,
-    Brute,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Options {
     pub solver: Solver,
     pub strict: bool,
     pub explain: bool,
+}
+
+impl Options {
+    /// The flag that takes the fewest stones in a list, and how many.
+    pub fn limit(self) -> Option<(&'static str, u64)> {
+        match self.solver {
+            Solver::Brute => Some(("--solver brute", brute::MAX_STONES)),
+            Solver::Table => Some(("--solver table", table::MAX_STONES)),
+            Solver::Counting => self.explain.then_some(("--explain", explain::MAX_STONES)),
+        }
+    }
 }
 
 pub enum Request {
@@ -72,6 +74,7 @@ fn unexpected(arg: &str) -> Error {
 const VERSION: &str = concat!("stone-game-ix ", env!("CARGO_PKG_VERSION"), "\n");
 
 fn help() -> String {
+    let (explained, searched, tried) = (explain::MAX_STONES, table::MAX_STONES, brute::MAX_STONES);
     format!(
         "\
 Prints true for each [a,b,c] list on stdin that Alice wins, else false.
@@ -79,14 +82,13 @@ Prints true for each [a,b,c] list on stdin that Alice wins, else false.
 Usage: stone-game-ix [OPTIONS] < FILE
 
   --explain      After each verdict, show why, with a game of perfect play;
-                 up to {MAX_EXPLAINED_STONES} stones, each within a signed 64-bit integer
+                 up to {explained} stones, each within a signed 64-bit integer
   --strict       Validate a test file: ASCII, LF or CRLF, and each line blank or
                  one JSON array of 1 to {MAX_STONES} integers from 1 to {MAX_VALUE}
   --solver NAME  How to decide:
       counting   by the O(n) rule, at any size (the default)
-      table      by searching positions; with z multiples of 3 and r other
-                 stones, z + r and z * min(z, r) may each be up to {TABLE_MAX_SIZE}
-      brute      by trying every stone left; up to {BRUTE_MAX_STONES} stones
+      table      by deciding every position; up to {searched} stones
+      brute      by trying every stone left; up to {tried} stones
   -h, --help     Print this help
   -V, --version  Print the version
 

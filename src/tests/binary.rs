@@ -13,7 +13,7 @@ fn help_states_the_limits_and_version_the_version() {
         let help = finish(Command::new(BINARY).arg(flag));
         assert_eq!(help.status, Some(0));
         for limit in
-            ["up to 1000000\n", "up to 10000000 stones", "up to 18 stones", "up to 256 MiB"]
+            ["up to 1000000 stones", "up to 10000000 stones", "up to 18 stones", "up to 256 MiB"]
         {
             assert!(help.stdout.contains(limit), "{limit}");
         }
@@ -85,6 +85,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 /// These need `/dev/full`, `script`, or a `ulimit -d` that binds.
 #[cfg(target_os = "linux")]
 mod linux {
+    use crate::support::cases;
     use crate::{finish, has, on_terminal, shell, Finished, BINARY};
 
     #[test]
@@ -134,6 +135,15 @@ mod linux {
         for (start, megabytes) in [("[", 120), ("é[", 220)] {
             let run = within(megabytes, &format!("printf {start}; {digits}; echo ,2]"));
             assert_eq!(run.all(), (Some(0), "1 true\n", ""));
+        }
+    }
+
+    #[test]
+    fn the_table_answers_the_largest_cases_in_8_mb() {
+        for case in cases().iter().filter(|case| case.stones.len() > 90_000) {
+            let run =
+                shell(&case.input, &format!(r#"ulimit -d 8192; '{BINARY}' --solver table <"$0""#));
+            assert_eq!(run.all(), (Some(0), &*format!("{}\n", case.alice_wins), ""));
         }
     }
 

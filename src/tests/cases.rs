@@ -2,9 +2,8 @@
 
 use std::{fs, path::Path};
 
-use super::support::{cases, list_line, Case, PROJECT};
-use super::{search, tally_of};
-use crate::reference::Table;
+use super::support::{cases, list_line, tally_of, Case, PROJECT};
+use crate::game::table::alice_wins as search;
 use crate::solution::Tally;
 
 #[test]
@@ -30,33 +29,8 @@ fn are_one_json_list_within_the_limits() {
 #[test]
 fn answers_are_those_of_the_game() {
     for Case { name, stones, alice_wins, .. } in cases() {
-        let tally = tally_of(&stones);
-        let is_random = name.contains("uniform-random");
-        assert_eq!(Table::can_search(tally), !is_random, "{name}");
-        let expected = if is_random { play_out(tally) } else { search(tally) };
-        assert_eq!(alice_wins, expected, "{name}");
+        assert_eq!(alice_wins, search(tally_of(&stones)), "{name}");
     }
-}
-
-#[test]
-fn playing_out_agrees_with_search() {
-    for tally in super::tallies_up_to(8) {
-        assert_eq!(play_out(tally), search(tally), "{tally:?}");
-    }
-}
-
-/// Whether Alice wins the forced game that follows either opening.
-fn play_out(tally: Tally) -> bool {
-    [1, 2].into_iter().filter(|&opening| tally[opening] > 0).any(|opening| {
-        let (mut left, mut sum, mut bob_moves) = (tally, opening, true);
-        left[opening] -= 1;
-        while let Some(class) = (0..3).find(|class| left[*class] > 0 && (sum + class) % 3 != 0) {
-            left[class] -= 1;
-            sum += class;
-            bob_moves = !bob_moves;
-        }
-        bob_moves && left != [0; 3]
-    })
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Tests that run in memory. Those that start a process are under `process.rs`.
 
 mod cases;
-mod explain;
+mod game;
 mod reading;
-mod rule;
 mod simd;
 mod strict;
 mod support;
@@ -13,9 +12,6 @@ use std::io::{self, Read};
 
 use crate::judge;
 use crate::options::Options;
-use crate::reference::{Position, Table};
-use crate::solution::Tally;
-use support::tally_of;
 
 #[derive(Debug, PartialEq)]
 struct Outcome {
@@ -60,19 +56,4 @@ impl Read for Pieces<'_> {
         }
         Read::take(&mut self.rest, self.size as u64).read(buffer)
     }
-}
-
-fn tallies_up_to(most: u64) -> impl Iterator<Item = Tally> {
-    let size = most + 1;
-    (0..size.pow(3)).map(move |index| [index / size / size, index / size % size, index % size])
-}
-
-/// A list with this tally, in which no two stones are equal.
-fn stones_of(tally: Tally) -> Vec<i64> {
-    let class = |class: i64| (1..=tally[class as usize] as i64).map(move |n| 3 * n + class);
-    (0..3).flat_map(class).collect()
-}
-
-fn search(tally: Tally) -> bool {
-    Table::default().mover_wins(Position::start(tally))
 }

@@ -1,7 +1,6 @@
 //! The cases must reject each of these solutions.
 
-use super::support::cases;
-use super::tally_of;
+use super::support::{cases, tally_of};
 
 /// The counts of remainders 0, 1 and 2.
 type Counts = [i64; 3];

@@ -8,7 +8,7 @@ use std::iter;
 
 use crate::solution::Tally;
 
-pub const MAX_EXPLAINED_STONES: u64 = 10_000_000;
+pub const MAX_STONES: u64 = 10_000_000;
 /// A long game shows this many moves at each end.
 const END_MOVES: usize = 10;
 

@@ -1,9 +1,10 @@
 //! `--explain`: its words, and its games replayed against exhaustive search.
 
-use super::support::{list_line, Random};
-use super::{judge, judge_in_pieces, stones_of, tallies_up_to, tally_of};
+use super::oracle::{Oracle, Position};
+use super::{stones_of, tallies_up_to};
 use crate::options::Options;
-use crate::reference::{Position, Table};
+use crate::tests::support::{list_line, tally_of, Random};
+use crate::tests::{judge, judge_in_pieces};
 
 fn explain() -> Options {
     Options { explain: true, ..Options::default() }
@@ -20,11 +21,11 @@ fn read_move(line: &str) -> Option<(&str, i64, i128)> {
     Some((player, stone.parse().unwrap(), sum.parse().unwrap()))
 }
 
-fn replay(stones: &[i64], table: &mut Table) {
+fn replay(stones: &[i64], oracle: &mut Oracle) {
     let text = explained(stones);
     let context = format!("{stones:?}\n{text}");
     let start = Position::start(tally_of(stones));
-    let alice_wins = table.mover_wins(start);
+    let alice_wins = oracle.mover_wins(start);
     let winner = if alice_wins { "Alice" } else { "Bob" };
     assert!(text.starts_with(&format!("{alice_wins}\n")), "{context}");
     assert!(text.lines().skip(1).all(|line| line.starts_with("  ")), "{context}");
@@ -39,7 +40,7 @@ fn replay(stones: &[i64], table: &mut Table) {
         let before = position.unwrap_or_else(|| panic!("a move after the end: {context}"));
         position = before.after(stone.rem_euclid(3) as u8);
         match position {
-            Some(next) => assert_eq!(table.mover_wins(next), player != winner, "{context}"),
+            Some(next) => assert_eq!(oracle.mover_wins(next), player != winner, "{context}"),
             None => {
                 assert_ne!(player, winner, "{context}");
                 assert!((0..3).all(|class| before.after(class).is_none()), "{context}");
@@ -66,19 +67,19 @@ fn replay(stones: &[i64], table: &mut Table) {
 
 #[test]
 fn the_game_is_perfect_on_every_tally_up_to_20_stones() {
-    let mut table = Table::default();
+    let mut oracle = Oracle::default();
     for tally in tallies_up_to(20).filter(|tally| (1..=20).contains(&tally.iter().sum::<u64>())) {
-        replay(&stones_of(tally), &mut table);
+        replay(&stones_of(tally), &mut oracle);
     }
 }
 
 #[test]
 fn the_game_is_perfect_with_repeated_negative_and_extreme_values() {
     let values = [i64::MIN, i64::MAX, i64::MAX - 1, -2, -1, 0, 1, 2];
-    let (mut random, mut table) = (Random(8), Table::default());
+    let (mut random, mut oracle) = (Random(8), Oracle::default());
     for _ in 0..1000 {
         let stones: Vec<_> = (0..random.within(1..=20)).map(|_| random.pick(&values)).collect();
-        replay(&stones, &mut table);
+        replay(&stones, &mut oracle);
     }
 }
 
