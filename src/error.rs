@@ -1,8 +1,26 @@
 //! Everything that ends a run early, with its message and exit status.
 
-use std::{collections::TryReserveError, fmt, io};
+use std::io::{self, Write};
+use std::{collections::TryReserveError, fmt};
 
-use crate::line::Place;
+/// Lines and columns count from 1, in characters.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    pub line: u64,
+    pub column: usize,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
@@ -38,4 +56,9 @@ impl fmt::Display for Error {
             Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }
     }
+}
+
+/// Writes a line in one piece. If stderr fails there is nowhere left to report it.
+pub fn say(mut stderr: impl Write, message: String) {
+    let _ = stderr.write_all((message + "\n").as_bytes());
 }

@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::game::{brute, explain, table, Solver};
-use crate::input::MAX_LINE_MIB;
-use crate::strict::{MAX_STONES, MAX_VALUE};
-use crate::text::quote;
+use crate::read::strict::{MAX_STONES, MAX_VALUE};
+use crate::read::{characters::quote, source::MAX_LINE_MIB, Settings};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -16,13 +15,14 @@ pub struct Options {
 }
 
 impl Options {
-    /// The flag that takes the fewest stones in a list, and how many.
-    pub fn limit(self) -> Option<(&'static str, u64)> {
-        match self.solver {
+    pub fn reading(self) -> Settings {
+        let limit = match self.solver {
             Solver::Brute => Some(("--solver brute", brute::MAX_STONES)),
             Solver::Table => Some(("--solver table", table::MAX_STONES)),
             Solver::Counting => self.explain.then_some(("--explain", explain::MAX_STONES)),
-        }
+        };
+        let stones_kept = if self.explain { explain::MAX_STONES } else { 0 };
+        Settings { strict: self.strict, stones_kept, limit }
     }
 }
 
@@ -31,7 +31,7 @@ pub enum Request {
     Print(String),
 }
 
-pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request, Error> {
+pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request> {
     let mut args = args.map(|arg| arg.to_string_lossy().into_owned());
     let mut options = Options::default();
     while let Some(arg) = args.next() {
@@ -50,7 +50,7 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Request, Error> {
     Ok(Request::Judge(options))
 }
 
-fn solver(name: Option<&str>) -> Result<Solver, Error> {
+fn solver(name: Option<&str>) -> Result<Solver> {
     match name {
         Some("counting") => Ok(Solver::Counting),
         Some("table") => Ok(Solver::Table),

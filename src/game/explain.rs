@@ -14,6 +14,8 @@ const END_MOVES: usize = 10;
 
 #[derive(Clone, Copy)]
 struct Move {
+    /// The first stone of its game.
+    opening: i64,
     number: usize,
     stone: i64,
     sum: i128,
@@ -27,17 +29,9 @@ impl Move {
     fn loses(self) -> bool {
         self.sum % 3 == 0
     }
-}
 
-#[derive(Clone, Copy)]
-struct Game {
-    opening: Move,
-    last: Move,
-}
-
-impl Game {
     fn alice_wins(self) -> bool {
-        self.last.loses() && self.last.player() == "Bob"
+        self.loses() && self.player() == "Bob"
     }
 }
 
@@ -49,21 +43,17 @@ pub fn write(out: &mut impl Write, tally: Tally, stones: &[i64], verdict: bool) 
     )?;
     writeln!(out, "  rule: {}", branch(tally, verdict))?;
 
-    let game = |class| {
-        let mut moves = play(stones, class);
-        moves.next().map(|opening| Game { opening, last: moves.last().unwrap_or(opening) })
-    };
-    let games: Vec<Game> = (0..3).filter_map(game).collect();
+    let endings: Vec<Move> = (0..3).filter_map(|class| play(stones, class).last()).collect();
     // If she cannot win, Alice holds out as long as she can.
-    let Some(&best) = games.iter().max_by_key(|game| (game.alice_wins(), game.last.number)) else {
+    let Some(&best) = endings.iter().max_by_key(|last| (last.alice_wins(), last.number)) else {
         return writeln!(out, "  there are no stones: Bob wins");
     };
     if best.alice_wins() {
-        let stone = best.opening.stone;
+        let stone = best.opening;
         writeln!(out, "  Alice wins by opening with {stone} (remainder {})", class(stone))?;
     } else {
-        for game in games {
-            let (stone, cause) = (game.opening.stone, why_alice_loses(game.last));
+        for last in endings {
+            let (stone, cause) = (last.opening, why_alice_loses(last));
             writeln!(out, "  opening with {stone} (remainder {}) fails: {cause}", class(stone))?;
         }
     }
@@ -89,9 +79,9 @@ fn why_alice_loses(last: Move) -> String {
     }
 }
 
-fn write_game(out: &mut impl Write, stones: &[i64], game: Game) -> io::Result<()> {
-    let left_out = END_MOVES + 1..=game.last.number.saturating_sub(END_MOVES);
-    for turn in play(stones, class(game.opening.stone)) {
+fn write_game(out: &mut impl Write, stones: &[i64], last: Move) -> io::Result<()> {
+    let left_out = END_MOVES + 1..=last.number.saturating_sub(END_MOVES);
+    for turn in play(stones, class(last.opening)) {
         if !left_out.contains(&turn.number) {
             writeln!(out, "  {} takes {}, sum {}", turn.player(), turn.stone, turn.sum)?;
         } else if turn.number == *left_out.end() {
@@ -99,9 +89,9 @@ fn write_game(out: &mut impl Write, stones: &[i64], game: Game) -> io::Result<()
             writeln!(out, "  ... {count} move{} left out ...", if count == 1 { "" } else { "s" })?;
         }
     }
-    let winner = if game.alice_wins() { "Alice" } else { "Bob" };
-    if game.last.loses() {
-        let (loser, sum) = (game.last.player(), game.last.sum);
+    let winner = if last.alice_wins() { "Alice" } else { "Bob" };
+    if last.loses() {
+        let (loser, sum) = (last.player(), last.sum);
         writeln!(out, "  {loser} had no safe stone, and {sum} is divisible by 3: {winner} wins")
     } else {
         writeln!(out, "  the stones have run out: {winner} wins")
@@ -112,15 +102,15 @@ fn write_game(out: &mut impl Write, stones: &[i64], game: Game) -> io::Result<()
 fn play(stones: &[i64], opening: usize) -> impl Iterator<Item = Move> + '_ {
     let pile = |wanted| stones.iter().copied().filter(move |&stone| class(stone) == wanted);
     let mut piles = [0, 1, 2].map(pile);
-    let first = piles[opening].next().map(|stone| Move { number: 1, stone, sum: stone.into() });
-    iter::successors(first, move |last| {
+    let open = |stone: i64| Move { opening: stone, number: 1, stone, sum: stone.into() };
+    iter::successors(piles[opening].next().map(open), move |last| {
         if last.loses() {
             return None;
         }
         let same = class(last.sum);
         // The two safe classes, then the one that loses.
         let stone = [same, 0, 3 - same].into_iter().find_map(|class| piles[class].next())?;
-        Some(Move { number: last.number + 1, stone, sum: last.sum + i128::from(stone) })
+        Some(Move { number: last.number + 1, stone, sum: last.sum + i128::from(stone), ..*last })
     })
 }
 

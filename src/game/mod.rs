@@ -19,12 +19,7 @@ impl Solver {
         match self {
             Self::Counting => solution::alice_wins(tally),
             Self::Table => table::alice_wins(tally),
-            Self::Brute => brute::alice_wins(&remainders(tally)),
+            Self::Brute => brute::alice_wins(tally),
         }
     }
-}
-
-/// A stone plays as its remainder does, however many digits it has.
-fn remainders(tally: Tally) -> Vec<i64> {
-    (0..).zip(tally).flat_map(|(class, count)| vec![class; count as usize]).collect()
 }

@@ -11,30 +11,24 @@ use crate::solution::Tally;
 
 pub const MAX_STONES: u64 = 1_000_000;
 
-#[derive(Clone, Copy)]
-struct Position {
-    left: Tally,
-    sum: usize,
-}
+/// The stones left, and the sum of the remainders taken.
+type Position = (Tally, usize);
 
-impl Position {
-    /// After taking a stone of `class`, unless there is none or it loses at once.
-    fn after(mut self, class: usize) -> Option<Self> {
-        self.left[class] = self.left[class].checked_sub(1)?;
-        self.sum += class;
-        (self.sum % 3 != 0).then_some(self)
-    }
+/// After taking a stone of `class`, unless there is none or it loses at once.
+fn after((mut left, sum): Position, class: usize) -> Option<Position> {
+    left[class] = left[class].checked_sub(1)?;
+    ((sum + class) % 3 != 0).then_some((left, sum + class))
 }
 
 pub fn alice_wins(tally: Tally) -> bool {
-    (0..3).filter_map(|class| Position { left: tally, sum: 0 }.after(class)).any(bob_loses)
+    (0..3).filter_map(|class| after((tally, 0), class)).any(bob_loses)
 }
 
-fn bob_loses(opened: Position) -> bool {
-    let multiples = opened.left[0] as usize;
-    let others = iter::successors(Some(opened), |now| now.after(1).or(now.after(2))).count() - 1;
+fn bob_loses(opened @ (left, _): Position) -> bool {
+    let multiples = left[0] as usize;
+    let others = iter::successors(Some(opened), |&now| after(now, 1).or(after(now, 2))).count() - 1;
     let last_move = multiples + others;
-    let stones_run_out = last_move as u64 == opened.left.iter().sum();
+    let stones_run_out = last_move as u64 == left.iter().sum();
     let bob_moves_next = last_move % 2 == 0;
 
     // Bit n is set if the player to move loses when n of the moves so far took others.

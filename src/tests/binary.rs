@@ -85,7 +85,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 /// These need `/dev/full`, `script`, or a `ulimit -d` that binds.
 #[cfg(target_os = "linux")]
 mod linux {
-    use crate::support::cases;
+    use crate::support::{cases, has_avx2};
     use crate::{finish, has, on_terminal, shell, Finished, BINARY};
 
     #[test]
@@ -129,8 +129,21 @@ mod linux {
         assert_eq!(within(8, one_list).all(), (Some(0), "1 true\n", ""));
     }
 
+    /// Only the vector path can do this, so it also shows that the binary takes that path.
     #[test]
-    fn a_100_mb_line_fits_in_about_twice_that() {
+    fn a_plain_line_of_100_mb_fits_in_8_mb() {
+        if !has_avx2() {
+            return;
+        }
+        for (stones, end) in [("10000, 4,", "2]"), ("1000000000000,", "-1]")] {
+            let line =
+                format!(r"printf [; yes {stones} | head -n 12000000 | tr -d '\n'; echo {end}");
+            assert_eq!(within(8, &line).all(), (Some(0), "1 true\n", ""));
+        }
+    }
+
+    #[test]
+    fn any_other_100_mb_line_fits_in_about_twice_that() {
         let digits = r"head -c 100000000 /dev/zero | tr '\0' 1";
         for (start, megabytes) in [("[", 120), ("é[", 220)] {
             let run = within(megabytes, &format!("printf {start}; {digits}; echo ,2]"));

@@ -2,15 +2,12 @@
 
 mod cases;
 mod game;
-mod reading;
-mod simd;
-mod strict;
+mod read;
 mod support;
 mod wrong_solutions;
 
 use std::io::{self, Read};
 
-use crate::judge;
 use crate::options::Options;
 
 #[derive(Debug, PartialEq)]
@@ -23,7 +20,7 @@ struct Outcome {
 
 fn judge(options: Options, input: impl Read) -> Outcome {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-    let result = judge::run(options, input, &mut stdout, &mut stderr);
+    let result = crate::judge(options, input, &mut stdout, &mut stderr);
     Outcome {
         stdout: String::from_utf8(stdout).unwrap(),
         stderr: String::from_utf8(stderr).unwrap(),

@@ -63,10 +63,15 @@ fn leetcode_compiles_inside_a_wrapper() {
 fn both_stay_fit_to_paste() {
     assert!(SOLUTION.is_ascii() && LEETCODE.is_ascii());
     assert!(SOLUTION.lines().count() <= 100);
-    for word in ["unsafe", "#[test]", "crate::"] {
-        assert!(!SOLUTION.contains(word), "{word}");
+    for (source, banned) in [
+        (SOLUTION, &["unsafe", "test", "crate"][..]),
+        (LEETCODE, &["unsafe", "main", "struct", "use"]),
+    ] {
+        let code = source.lines().filter_map(|line| line.split("//").next());
+        let words: Vec<_> =
+            code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric())).collect();
+        assert!(words.contains(&"fn") && !banned.iter().any(|word| words.contains(word)));
     }
-    for word in ["unsafe", "fn main", "struct", "use ", "//!"] {
-        assert!(!LEETCODE.contains(word), "{word}");
-    }
+    // A judge puts its own lines first, and this kind of comment must come before any.
+    assert!(!LEETCODE.lines().any(|line| line.starts_with("//!")));
 }

@@ -15,6 +15,16 @@ pub fn say_skipped(reason: &str) {
     io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
+/// Whether the processor has what the vector path needs. If not, the test says that it skipped.
+pub fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        return true;
+    }
+    say_skipped("the processor has no AVX2");
+    false
+}
+
 /// A seeded linear congruential generator, with Knuth's MMIX constants.
 pub struct Random(pub u64);
 

@@ -16,6 +16,11 @@ fn leetcode(stones: &[i64]) -> bool {
     Solution::stone_game_ix(stones.iter().map(|&stone| stone as i32).collect())
 }
 
+/// Brute force on the values themselves, with no use of remainders or tallies.
+fn by_values(stones: &[i64]) -> bool {
+    brute::mover_wins(&mut stones.to_vec(), 0, false)
+}
+
 fn with(solver: Solver) -> Options {
     Options { solver, ..Options::default() }
 }
@@ -35,7 +40,7 @@ fn agrees_with_brute_force_on_random_lists() {
     let mut random = Random(1);
     for _ in 0..3000 {
         let stones = random.stones(0..=12);
-        let expected = brute::alice_wins(&stones);
+        let expected = by_values(&stones);
         assert_eq!(alice_wins(tally_of(&stones)), expected, "{stones:?}");
         assert_eq!(leetcode(&stones), expected, "{stones:?}");
         assert_eq!(table::alice_wins(tally_of(&stones)), expected, "{stones:?}");
@@ -57,7 +62,7 @@ fn every_solver_reads_signed_values_as_arithmetic_does() {
         let mut stones = random.stones(0..=8);
         stones.iter_mut().for_each(|stone| *stone *= random.within(-999_999_999..=999_999_999));
         input += &list_line(&stones);
-        expected += &format!("{}\n", brute::alice_wins(&stones));
+        expected += &format!("{}\n", by_values(&stones));
     }
     input += "[-9223372036854775808,-100000000000000000000000]\n";
     expected += "true\n";

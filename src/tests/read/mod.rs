@@ -1,5 +1,8 @@
 //! The reading rules and the warnings. Each input also arrives in pieces of every size.
 
+mod strict;
+mod vector;
+
 use std::io::{self, Read};
 
 use super::support::Random;
@@ -111,6 +114,20 @@ fn an_open_list_goes_on_in_the_following_lines() {
 }
 
 #[test]
+fn a_line_that_closes_the_open_list_keeps_its_stones_whatever_follows() {
+    let after = |column, found| {
+        let rest = "after the closing ']'; the rest of the line is ignored";
+        format!("line 2, column {column}: '{found}' {rest}")
+    };
+    check("[1,\n2] # stones[i]\n", "true", &[&after(12, '[')]);
+    check("[1,\n2] 5 [3]\n", "true", &[&after(4, '5')]);
+    check("[1,\n2], [3]\n", "true false", &[]);
+    check("[1,\n2][5,\n4]\u{ff0c}[3", "true true false", &[&never_closed(3, 4)]);
+    check("[1,\n2] [3] [4]\n", "true false", &[&after(8, '[')]);
+    check("[1,\n2; ] [5,4]\n", "false true", &[&never_closed(1, 1)]);
+}
+
+#[test]
 fn a_line_without_a_list_is_skipped_with_a_warning() {
     check("[5,4]\n5,4\n", "true", &[&skipped(2, "'5,4'")]);
     check("x".repeat(41) + "\n[]", "false", &[&skipped(1, &format!("'{}'...", "x".repeat(40)))]);
@@ -174,6 +191,13 @@ fn a_line_may_be_256_mib_and_no_more() {
     let past_limit = judge(Options::default(), line((256 << 20) + 1).chain(&b"\n"[..]));
     assert_eq!(past_limit.stdout, "true\n");
     assert_eq!(past_limit.error, Some((1, "line 2: a line may be at most 256 MiB long".into())));
+
+    // The limit also holds for a line that streams by.
+    for (length, refused) in [(256 << 20, false), ((256 << 20) + 1, true)] {
+        let plain = (&b"[5,4"[..]).chain(io::repeat(b' ').take(length - 5)).chain(&b"]\n"[..]);
+        let outcome = judge(Options::default(), plain);
+        assert_eq!((outcome.stdout.is_empty(), outcome.error.is_some()), (refused, refused));
+    }
 }
 
 #[test]

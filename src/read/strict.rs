@@ -1,8 +1,7 @@
 //! `--strict`: is a line blank, or one JSON array within the problem's limits?
 
-use crate::error::Error;
-use crate::line::Place;
-use crate::text::{characters, quote, value};
+use super::characters::{characters, quote, value};
+use crate::error::{Error, Place};
 
 pub const MAX_STONES: usize = 100_000;
 pub const MAX_VALUE: i64 = 10_000;
@@ -11,9 +10,8 @@ const LINE_END: &str = "the end of the line";
 /// The text from the fault onward, and its cause.
 type Fault<'a> = (&'a [u8], String);
 
-/// `text` is the line as stored, up to its LF.
+/// `text` is the line as stored, without its LF or CRLF.
 pub fn check(line: u64, text: &[u8]) -> Result<(), Error> {
-    let text = text.strip_suffix(b"\r").unwrap_or(text);
     check_line(text).map_err(|(rest, cause)| {
         // All before the fault is ASCII, so bytes are columns.
         Error::Invalid { place: Place { line, column: text.len() - rest.len() + 1 }, cause }

@@ -2,9 +2,9 @@
 
 use std::fs::File;
 
-use super::support::{cases, list_line};
-use super::{judge, judge_in_pieces};
 use crate::options::Options;
+use crate::tests::support::{cases, list_line};
+use crate::tests::{judge, judge_in_pieces};
 
 fn strict() -> Options {
     Options { strict: true, ..Options::default() }

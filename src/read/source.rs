@@ -1,0 +1,115 @@
+//! The input, a line at a time. The start of a line can go by without being held.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+
+use super::{line::Line, utf16, Flush};
+use crate::error::{Error, Result};
+
+pub const MAX_LINE_MIB: usize = 256;
+
+pub struct Source<'a> {
+    input: BufReader<Box<dyn Read + 'a>>,
+    flush: Flush<'a>,
+    /// Takes the input as it is stored: not as UTF-16, and with no line ended by CR alone.
+    exact: bool,
+    after_cr: bool,
+    pub line: Line,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(input: impl Read + 'a, exact: bool, flush: Flush<'a>) -> Result<Self> {
+        let input = BufReader::with_capacity(1 << 16, Box::new(input) as _);
+        let mut source = Self { input, flush, exact, after_cr: false, line: Line::default() };
+        if !exact && matches!(source.peek()?, [0xfe | 0xff, ..]) {
+            source.input =
+                BufReader::new(utf16::decode_if_marked(source.input).map_err(Error::Read)?);
+        }
+        Ok(source)
+    }
+
+    /// Moves on to the next line, if there is one.
+    #[inline]
+    pub fn start_line(&mut self) -> Result<bool> {
+        if self.after_cr && self.peek()?.starts_with(b"\n") {
+            self.input.consume(1);
+        }
+        self.line.number += 1;
+        self.line.skipped = 0;
+        self.line.typed.clear();
+        Ok(!self.peek()?.is_empty())
+    }
+
+    /// What has arrived and is not yet taken. Empty only at the end of the input.
+    pub fn peek(&mut self) -> Result<&[u8]> {
+        if self.input.buffer().is_empty() {
+            self.wait()?;
+        }
+        Ok(self.input.buffer())
+    }
+
+    #[cold]
+    fn wait(&mut self) -> Result<()> {
+        (self.flush)()?;
+        match self.input.fill_buf() {
+            // A terminal would wait again after its end.
+            Ok([]) => *self.input.get_mut() = Box::new(io::empty()),
+            Ok(_) => {}
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => self.wait()?,
+            Err(cause) => return Err(Error::Read(cause)),
+        }
+        Ok(())
+    }
+
+    /// Lets ASCII at the start of the line go by.
+    pub fn skip(&mut self, length: usize) -> Result<()> {
+        self.input.consume(length);
+        self.line.skipped += length;
+        self.check_length(0)
+    }
+
+    /// Adds to the line all before the first byte that `stops`, and returns that byte.
+    pub fn hold_until(&mut self, stops: impl Fn(&u8) -> bool) -> Result<Option<u8>> {
+        loop {
+            let arrived = self.peek()?;
+            let length = length_before(arrived, &stops);
+            let stop = arrived.get(length).copied();
+            self.check_length(length)?;
+            self.line.extend(&self.input.buffer()[..length])?;
+            self.input.consume(length);
+            if stop.is_some() || length == 0 {
+                return Ok(stop);
+            }
+        }
+    }
+
+    /// Holds all that is left of the line, without its end.
+    pub fn hold_rest_of_line(&mut self) -> Result<()> {
+        let other_end = if self.exact { b'\n' } else { b'\r' };
+        let end = self.hold_until(|&byte| (byte == b'\n') | (byte == other_end))?;
+        if end.is_some() && self.line.typed.ends_with(b"\r") {
+            self.line.typed.pop();
+        }
+        self.skip_line_end(end.unwrap_or(b'\n'));
+        Ok(())
+    }
+
+    pub fn skip_line_end(&mut self, end: u8) {
+        self.after_cr = end == b'\r';
+        self.input.consume(1);
+    }
+
+    fn check_length(&self, added: usize) -> Result<()> {
+        if self.line.skipped + self.line.typed.len() + added > MAX_LINE_MIB << 20 {
+            let limit = format!("a line may be at most {MAX_LINE_MIB} MiB long");
+            return Err(Error::PastLimit { line: self.line.number, limit });
+        }
+        Ok(())
+    }
+}
+
+fn length_before(text: &[u8], stops: impl Fn(&u8) -> bool) -> usize {
+    // A test of a whole block has no early exit, so the compiler vectorises it.
+    let is_clear = |block: &&[u8]| block.iter().fold(true, |clear, byte| clear & !stops(byte));
+    let clear = 32 * text.chunks_exact(32).take_while(is_clear).count();
+    clear + text[clear..].iter().take_while(|byte| !stops(byte)).count()
+}
