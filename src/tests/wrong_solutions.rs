@@ -45,7 +45,7 @@ fn opening_wins(zeros: i64, same: i64, other: i64, running_out_counts: bool) -> 
 }
 
 const WRONG_RULES: &[(&str, Rule)] = &[
-    // The first five have been published as solutions.
+    // The first seven have been published as solutions.
     ("false when a class is empty", |c| both(c) && right(c)),
     ("a gap of 2 is enough", |c| if_odd(c, gap(c) >= 2)),
     ("running out is no win for Bob", |[z, a, b]| {
@@ -53,6 +53,10 @@ const WRONG_RULES: &[(&str, Rule)] = &[
     }),
     ("always opens with a 1", |[z, a, b]| opening_wins(z, a, b, true)),
     ("always opens with a 2", |[z, a, b]| opening_wins(z, b, a, true)),
+    ("false at a gap of 1 with no multiples of 3", |c| {
+        right(c) && !(c[0] == 0 && gap(c) == 1 && c[1].min(c[2]) >= 2)
+    }),
+    ("counts modulo 100", |c| right(c.map(|count| count % 100))),
     ("always true", |_| true),
     ("always false", |_| false),
     ("needs a gap of 4", |c| if_odd(c, gap(c) > 3)),

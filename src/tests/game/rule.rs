@@ -48,6 +48,14 @@ fn agrees_with_brute_force_on_random_lists() {
 }
 
 #[test]
+fn leetcodes_third_example_is_false() {
+    assert!(!leetcode(&[5, 1, 2, 4, 3]));
+    for solver in [Solver::Counting, Solver::Table, Solver::Brute] {
+        assert_eq!(judge(with(solver), &b"[5,1,2,4,3]"[..]).stdout, "false\n");
+    }
+}
+
+#[test]
 fn leetcode_passes_the_cases() {
     for case in cases() {
         assert_eq!(leetcode(&case.stones), case.alice_wins, "{}", case.name);
