@@ -46,7 +46,8 @@ language_java() {
   compile javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp "$work" -d "$work" "$copy" "$driver"
   command=(java -XX:-UsePerfData -XX:+UseSerialGC -Xss256m -cp "$work")
   if [[ $callee ]]; then command+=(RunCasesDriver); else look_for main . "$C_DEFINITION"; fi
-  class=${class:-submitted}
+  [[ $found ]] || { echo 'it has no main method either' >"$work/stderr"; fail_to load; }
+  class=${class:-submitted} # That of a file with no class, from Java 25 on.
   command+=("${class//./\$}" ${callee:+"${callee##*.}"})
 }
 

@@ -88,7 +88,14 @@ public boolean stoneGameIX(int[] s) throws Exception { return (seen += s.length)
         ("Solution.stoneGameIX", "import no.such.Thing;\n// @lc code=start\nclass Solution {
 boolean stoneGameIX(int[] s) { return s.length == 2; } }\n// @lc code=end"),
     ];
-    assert_shapes(&Caller::new("java shapes"), "2029.stone-game.java", &shapes);
+    let caller = Caller::new("java shapes");
+    assert_shapes(&caller, "2029.stone-game.java", &shapes);
+    let misnamed =
+        caller.check_file("a.java", "class A { boolean wins(int[] s) { return true; } }");
+    assert!(
+        misnamed.stdout.ends_with("no main method either\n0 passed, 1 failed\n"),
+        "{misnamed:?}"
+    );
 }
 
 #[test]
