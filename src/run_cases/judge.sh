@@ -44,8 +44,8 @@ give_verdict() {
 # Whether output file $2 matches answer file $1. If not, $work/diff says where.
 compare() {
   : >"$work/diff"
+  cmp -s "$1" "$2" && cat "$1" >"$work/expected" && return # The usual case, at far less cost.
   plain_text <"$1" | tokens >"$work/expected" || die "cannot write in '$work'"
-  cmp -s "$1" "$2" && return
   tokens <"$2" >"$work/got"
   LC_ALL=C paste "$work/expected" "$work/got" | LC_ALL=C awk -f "$parts/compare.awk" >"$work/diff"
 }
