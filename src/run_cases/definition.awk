@@ -47,15 +47,16 @@ BEGIN { WORD = "[A-Za-z_][A-Za-z0-9_]*" }
 END {
   code = without_comments_and_strings(source)
   if (!python) gsub(/[ \t\n]+/, " ", code)
-  for (n = split(names, name, " "); n > 0; n--) {
+  count = split(names, name, " ")
+  for (n = 1; n <= count; n++) {
     for (at = 0; step = index(substr(code, at + 1), name[n]);) {
       at += step
       before = substr(code, 1, at - 1)
       after = substr(code, at + length(name[n]))
       if (before ~ /[A-Za-z0-9_]$/ || (before "@@" after) !~ pattern) continue
       locate(before)
-      # Among several attempts in one file, a judge would call that of Solution.
-      if (found ~ /^Solution\n/ && path != "Solution" separator) continue
+      # The first one counts, unless a later one is where a judge would look.
+      if (found && (found ~ /^Solution\n/ || path != "Solution" separator)) continue
       class = in_class ? substr(path, 1, length(path) - length(separator)) : ""
       found = class "\n" path name[n] "\n" substr(after, 1, index(after, ")"))
     }

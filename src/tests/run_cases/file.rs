@@ -111,7 +111,8 @@ console.log(stoneGameIX([]));\r\nif (require.main === module) throw 1;\r\nsetInt
         ("stoneGameIX", "import fs from 'fs'\nexport function stoneGameIX(s) { return s.length == 2 }"),
         ("Game.stoneGameIX", "export default class Game { seen = 0
 stoneGameIX(s) { return (this.seen += s.length) == 2 } }"),
-        ("Game.stoneGameIX", "class Game { static stoneGameIX(s) { return s.length == 2 } }"),
+        ("Solution.stoneGameIX", "class Slow { stoneGameIX(s) {} }
+class Solution { static stoneGameIX(s) { return s.length == 2 } }"),
         ("Game.stoneGameIX", "function Game() { this.two = 2 }
 Game.prototype.stoneGameIX = function (s) { return s.length == this.two }"),
     ];
@@ -139,7 +140,8 @@ fn rust_shapes() {
         (
             "first_player_wins",
             "struct Name<'a> { text: &'a str }
-fn first_player_wins(w: Vec<i32>) -> bool { w.len() == 2 }",
+fn first_player_wins(w: Vec<i32>) -> bool { w.len() == 2 }
+#[cfg(test)] mod tests { #[test] fn first_player_wins() {} }",
         ),
         (
             "Game::stone_game_ix",
