@@ -107,7 +107,7 @@ impl<'a> Source<'a> {
     }
 }
 
-fn length_before(text: &[u8], stops: impl Fn(&u8) -> bool) -> usize {
+pub fn length_before(text: &[u8], stops: impl Fn(&u8) -> bool) -> usize {
     // A test of a whole block has no early exit, so the compiler vectorises it.
     let is_clear = |block: &&[u8]| block.iter().fold(true, |clear, byte| clear & !stops(byte));
     let clear = 32 * text.chunks_exact(32).take_while(is_clear).count();

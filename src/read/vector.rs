@@ -1,7 +1,7 @@
 //! The vector path: tallies the plain start of a line as it streams by.
 //! Plain is a `[`, then commas, spaces and numbers without a sign.
 
-use super::source::Source;
+use super::source::{length_before, Source};
 use crate::error::Result;
 use crate::solution::{parse_stones, remainder, Tally};
 
@@ -26,8 +26,13 @@ pub fn skim(source: &mut Source, scan: Scan, tally: &mut Tally) -> Result<bool> 
             source.skip_line_end(end);
             return Ok(true);
         }
-        source.skip(length)?;
-        // The scan leaves a stone that is long, or near the end of a read.
+        // The parser takes the plain stones that the scan left, but for a last, unfinished one.
+        let rest = &arrived[length..];
+        let plain = length_before(rest, |byte| !matches!(byte, b'0'..=b'9' | b',' | b' '));
+        let last_separator = rest[..plain].iter().rposition(|byte| !byte.is_ascii_digit());
+        let whole = last_separator.map_or(0, |at| at + 1);
+        parse_stones(&rest[..whole], |stone| tally[remainder(stone)] += 1);
+        source.skip(length + whole)?;
         if !matches!(source.hold_until(|byte| !byte.is_ascii_digit())?, Some(b',' | b' ')) {
             return Ok(false);
         }
