@@ -1,9 +1,17 @@
-//! One list, and what is kept of its stones.
+//! One list, and what is asked of it.
 
 use super::characters::{quote, value};
-use super::{line::Line, Settings};
+use super::line::Line;
 use crate::error::{Error, Place, Result};
 use crate::solution::{parse_stones, remainder, Tally};
+
+pub struct Settings {
+    pub strict: bool,
+    /// Of how many stones in a list the values are kept.
+    pub stones_kept: u64,
+    /// A flag, and the most stones that it takes in a list.
+    pub limit: Option<(&'static str, u64)>,
+}
 
 #[derive(Default)]
 pub struct List {

@@ -18,21 +18,9 @@ use std::io::{Read, Write};
 
 use crate::error::{Error, Place, Result};
 use crate::solution::parse_stones;
-pub use list::List;
-use source::Source;
+pub use list::{List, Settings};
+use source::{Flush, Source};
 use warnings::Warnings;
-
-/// Called before a wait for input, whose sender may be waiting for a verdict,
-/// and before a warning, to keep the two streams in order.
-type Flush<'a> = &'a dyn Fn() -> Result<()>;
-
-pub struct Settings {
-    pub strict: bool,
-    /// Of how many stones in a list the values are kept.
-    pub stones_kept: u64,
-    /// A flag, and the most stones that it takes in a list.
-    pub limit: Option<(&'static str, u64)>,
-}
 
 pub struct Reader<'a> {
     settings: Settings,

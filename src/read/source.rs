@@ -2,10 +2,14 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use super::{line::Line, utf16, Flush};
+use super::{line::Line, utf16};
 use crate::error::{Error, Result};
 
 pub const MAX_LINE_MIB: usize = 256;
+
+/// Called before a wait for input, whose sender may be waiting for a verdict,
+/// and before a warning, to keep the two streams in order.
+pub type Flush<'a> = &'a dyn Fn() -> Result<()>;
 
 pub struct Source<'a> {
     input: BufReader<Box<dyn Read + 'a>>,

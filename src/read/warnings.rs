@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{characters::quote, line::Line, Flush};
+use super::{characters::quote, line::Line, source::Flush};
 use crate::error::{say, Place, Result};
 
 const MAX_SHOWN: u64 = 20;
