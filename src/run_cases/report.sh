@@ -36,10 +36,10 @@ report() {
   fi
   printf '%s%-3s%s %3d.%03ds  ' "$colour" "$verdict" "$plain" $((millis / 1000)) $((millis % 1000)) || exit 2
   say "$1${reason:+ ($reason)}"
-  [[ $verdict == AC || $failed -gt $DETAILED_FAILURES ]] || printf '%s\n' "$details"
+  [[ $verdict == AC || ! $details ]] || printf '%s\n' "$details"
 }
 
-# Prints the details of a failure on input file $1, whose result is in file $2.
+# Prints the details of an early failure on input file $1, whose result is in file $2.
 describe() {
   ((failed < DETAILED_FAILURES)) || return
   describe_input "$1"

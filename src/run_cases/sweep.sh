@@ -26,8 +26,7 @@ sweep_after_cases() {
 
 report_failed_list() {
   report "${1}list $((swept + 1)) of $total"
-  type -P cargo >/dev/null || return
-  # The solution has failed whether or not the binary builds.
+  # The solution has failed whether or not there is Rust to build the binary.
   (build; "$binary" --explain <"$work/list") 2>/dev/null | sed '1d; 2s/^  /    why:      /; 3,$s/^/            /'
 }
 
