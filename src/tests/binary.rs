@@ -85,8 +85,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
 /// These need `/dev/full`, `script`, or a `ulimit -d` that binds.
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::fs::File;
+
     use crate::support::{cases, has_avx2};
-    use crate::{finish, has, on_terminal, shell, Finished, BINARY};
+    use crate::{finish, has, on_terminal, scratch, shell, write, Finished, BINARY};
 
     #[test]
     fn a_failed_read_or_write_is_one_line_and_status_2() {
@@ -113,8 +115,13 @@ mod linux {
         if !has(&["script"]) {
             return;
         }
-        let run = finish(on_terminal(r#""$BINARY" >/dev/null"#).env("BINARY", BINARY));
-        assert!(run.stdout.starts_with("Type a list such as [2,1]"), "{run:?}");
+        // A refused line ends the run, with no need for the end of the input.
+        let typed = scratch("terminal").join("typed");
+        write(typed.clone(), "x\n");
+        let mut command = on_terminal(r#""$BINARY" --strict >/dev/null"#);
+        let run = finish(command.env("BINARY", BINARY).stdin(File::open(typed).unwrap()));
+        assert_eq!(run.status, Some(1), "{run:?}");
+        assert!(run.stdout.contains("Type a list such as [2,1]"), "{run:?}");
     }
 
     fn within(megabytes: u32, source: &str) -> Finished {

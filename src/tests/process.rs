@@ -57,10 +57,12 @@ fn has(tools: &[&str]) -> bool {
 }
 
 /// Runs a shell command line on a pseudo-terminal, with util-linux's `script`.
+/// That can lose the end of its input, so it is given up on after two minutes.
 #[cfg(target_os = "linux")]
 fn on_terminal(line: &str) -> Command {
-    let mut command = Command::new("script");
-    command.args(["-qec", line, "/dev/null"]).env("SHELL", "/bin/sh").env("TERM", "xterm");
+    let mut command = Command::new("timeout");
+    command.args(["--kill-after=5", "120", "script", "-qec", line, "/dev/null"]);
+    command.env("SHELL", "/bin/sh").env("TERM", "xterm");
     command
 }
 

@@ -83,6 +83,23 @@ fn the_game_is_perfect_with_repeated_negative_and_extreme_values() {
     }
 }
 
+/// The most moves that any game from here has, perfect or not. A losing move counts.
+fn longest_game(position: Position, stones_left: u64) -> usize {
+    let after_safe_moves = (0..3).filter_map(|class| position.after(class));
+    let lengths = after_safe_moves.map(|next| 1 + longest_game(next, stones_left - 1));
+    lengths.max().unwrap_or(usize::from(stones_left > 0))
+}
+
+#[test]
+fn a_losing_alice_holds_out_as_long_as_she_can() {
+    let mut oracle = Oracle::default();
+    for tally in tallies_up_to(5).filter(|&tally| !oracle.mover_wins(Position::start(tally))) {
+        let text = explained(&stones_of(tally));
+        let longest = longest_game(Position::start(tally), tally.iter().sum());
+        assert_eq!(text.lines().filter_map(read_move).count(), longest, "{text}");
+    }
+}
+
 #[test]
 fn each_branch_and_ending_has_its_words() {
     let outcome = judge_in_pieces(explain(), b"[4,8,\n7]\n[3,1,2,5]\n[1,4,7,3]\n[]");
@@ -141,6 +158,16 @@ fn refuses_a_value_beyond_i64() {
     for value in ["9223372036854775808", "-9223372036854775809"] {
         let outcome = judge(explain(), format!("[1,\n{value}]").as_bytes());
         let message = format!("line 2: --explain takes signed 64-bit values; found '{value}'");
+        assert_eq!((outcome.stdout.as_str(), outcome.error), ("", Some((1, message))));
+    }
+}
+
+#[test]
+fn the_first_value_beyond_i64_is_refused_whatever_follows_it() {
+    let huge = "9".repeat(20);
+    for rest in ["1,2", &"8".repeat(20)] {
+        let outcome = judge(explain(), format!("[{huge},{rest}]").as_bytes());
+        let message = format!("line 1: --explain takes signed 64-bit values; found '{huge}'");
         assert_eq!((outcome.stdout.as_str(), outcome.error), ("", Some((1, message))));
     }
 }

@@ -80,3 +80,10 @@ fn refuses_stone_100001() {
     let message = "line 1, column 200002: the list has more than 100000 stones";
     assert_eq!((outcome.stdout.as_str(), outcome.error), ("", Some((1, message.into()))));
 }
+
+#[test]
+fn a_trailing_comma_after_100000_stones_is_not_a_stone_too_many() {
+    let outcome = judge(strict(), format!("[{}]", "1,".repeat(100_000)).as_bytes());
+    let message = "line 1, column 200002: expected a stone, found ']'";
+    assert_eq!((outcome.stdout.as_str(), outcome.error), ("", Some((1, message.into()))));
+}

@@ -153,6 +153,11 @@ impl Game { fn stone_game_ix(&self, s: Vec<i32>) -> bool { s.len() == 2 } }",
             "struct Game(usize);\nimpl Game { fn new() -> Self { Self(0) }
 fn stone_game_ix(&mut self, s: Vec<i32>) -> bool { self.0 += s.len(); self.0 == 2 } }",
         ),
+        (
+            "Game::stone_game_ix",
+            "#[derive(Default)]\nstruct Game { seen: usize }\nimpl Game {
+fn stone_game_ix(&mut self, s: Vec<i32>) -> bool { self.seen += s.len(); self.seen == 2 } }",
+        ),
     ];
     assert_shapes(&Caller::new("rust shapes"), "2029 stone-game.rs", &shapes);
 }

@@ -28,6 +28,14 @@ WA T b
 }
 
 #[test]
+fn a_long_stack_shows_only_its_top() {
+    let stack = r"echo Error: deep; printf '\tat frame%s\n' $(seq 50); echo end";
+    let run = Caller::new("long stack").check(&format!("{{ {stack}; }} >&2; exit 1"));
+    let shown = ["Error: deep", " at frame1", " at frame2", " at frame3", "end\n"];
+    assert!(run.stdout.contains(&shown.join("\n              ")), "{run:?}");
+}
+
+#[test]
 fn a_long_input_is_counted_and_a_long_answer_is_a_diff() {
     let caller = Caller::new("long");
     write(caller.0.join("long/a.in"), list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat()));

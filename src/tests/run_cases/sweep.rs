@@ -135,6 +135,33 @@ fn a_failure_in_a_batch_is_traced_to_its_list() {
 }
 
 #[test]
+fn a_crash_after_the_last_answer_fails_the_last_list() {
+    let slip = r#"extern "C" { fn atexit(handler: extern "C" fn()) -> i32; }
+        extern "C" fn crash() { std::process::abort() }
+        if calls == 2 { unsafe { atexit(crash); } }"#;
+    let run = judge_with("late crash", slip, &["--sweep=3"]);
+    assert_ends(&run, 1, "RE T list 19 of 19 (exit status 134, SIGABRT; ", "18 passed, 1 failed");
+}
+
+#[test]
+fn a_wrong_answer_stays_one_whatever_the_batch_does_next() {
+    for next in ["panic!()", "sleep(600_000)"] {
+        let slip = format!("if calls == 5 {{ return false }} if calls == 6 {{ {next} }}");
+        let run = judge_with("wrong, then worse", &slip, &["--sweep=3"]);
+        assert_ends(&run, 1, "WA T list 5 of 19 (it passes alone", "4 passed, 1 failed");
+    }
+}
+
+#[test]
+fn a_batch_stops_at_a_wrong_answer() {
+    let slip = r#"if calls == 5 { return false }
+        if calls == 6 { sleep(30_000); eprintln!("went on") }"#;
+    let run = judge_with("early stop", slip, &["--sweep=3"]);
+    assert_ends(&run, 1, "WA T list 5 of 19", "4 passed, 1 failed");
+    assert!(!run.stdout.contains("went on"), "{run:?}");
+}
+
+#[test]
 fn the_time_limit_is_for_each_list_of_a_batch() {
     let run = judge_with("slow lists", "sleep(100)", &["--sweep=3", "--time-limit=1"]);
     assert_ends(&run, 0, "19 passed", "19 passed, 0 failed");
