@@ -1,4 +1,4 @@
-//! Bytes that are mostly UTF-8, taken as characters or as a number.
+//! Bytes that are mostly UTF-8, taken as characters.
 
 use std::{iter, str};
 
@@ -13,11 +13,6 @@ pub fn characters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
         (character, text) = text.split_at(if is_wide { width } else { 1 });
         Some(character)
     })
-}
-
-/// The value of a stone, if it fits.
-pub fn value(stone: &[u8]) -> Option<i64> {
-    str::from_utf8(stone).ok()?.parse().ok()
 }
 
 /// The start of `text`, in quotes and in printable ASCII, so it cannot drive a terminal.

@@ -1,19 +1,43 @@
 //! One line of input: the bytes that the parser sees, and the way back to what was typed.
+//! `Source` owns the line and builds it. All others get it only to read.
 
 use super::characters::{characters, quote};
 use crate::error::{Error, Place, Result};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 #[derive(Default)]
 pub struct Line {
-    pub number: u64,
+    number: u64,
     /// How many bytes, all ASCII, went by before `typed`.
-    pub skipped: usize,
-    pub typed: Vec<u8>,
-    /// Unless it is ASCII, `typed` with every character put through `fold`.
-    folded: Option<Vec<u8>>,
+    skipped: usize,
+    typed: Vec<u8>,
+    /// Whether `folded` stands for `typed`.
+    is_folded: bool,
+    /// `typed` with every character put through `fold`.
+    folded: Vec<u8>,
 }
 
 impl Line {
+    /// Becomes the next line, still empty.
+    pub fn advance(&mut self) {
+        self.number += 1;
+        self.skipped = 0;
+        self.typed.clear();
+        self.is_folded = false;
+    }
+
+    /// Counts bytes that went by while none were held.
+    pub fn skip(&mut self, length: usize) {
+        self.skipped += length;
+    }
+
+    /// Counts the bytes that are held as gone by.
+    pub fn release(&mut self) {
+        self.skipped += self.typed.len();
+        self.typed.clear();
+    }
+
     pub fn extend(&mut self, bytes: &[u8]) -> Result<()> {
         if self.typed.len() + bytes.len() > self.typed.capacity() {
             // Doubling could leave half of a huge line's memory unused.
@@ -24,25 +48,50 @@ impl Line {
         Ok(())
     }
 
-    /// Makes `text` ready, once the line is whole.
-    pub fn fold(&mut self) -> Result<()> {
-        self.folded = None;
-        // Joined files carry a byte-order mark on later lines too.
-        if self.skipped == 0 && self.typed.starts_with("\u{feff}".as_bytes()) {
-            self.typed.drain(..3);
+    pub fn drop_final_cr(&mut self) {
+        if self.typed.ends_with(b"\r") {
+            self.typed.pop();
         }
+    }
+
+    /// Has `text` give pasted characters as they look. The line must be whole.
+    pub fn fold(&mut self) -> Result<()> {
+        // Joined files carry a byte-order mark on later lines too.
+        if self.skipped == 0 && self.typed.starts_with(BYTE_ORDER_MARK) {
+            self.typed.drain(..BYTE_ORDER_MARK.len());
+        }
+        self.folded = Vec::new(); // That of an earlier line may be huge.
         if !self.typed.is_ascii() {
-            let folded = self.folded.insert(Vec::new());
-            folded
+            self.is_folded = true;
+            self.folded
                 .try_reserve_exact(self.typed.len())
                 .map_err(Error::out_of_memory(self.number))?;
-            folded.extend(characters(&self.typed).filter_map(fold));
+            self.folded.extend(characters(&self.typed).filter_map(fold));
         }
         Ok(())
     }
 
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// In bytes, with those that went by.
+    pub fn length(&self) -> usize {
+        self.skipped + self.typed.len()
+    }
+
+    /// What is held of the line, for the parser.
     pub fn text(&self) -> &[u8] {
-        self.folded.as_ref().unwrap_or(&self.typed)
+        if self.is_folded {
+            &self.folded
+        } else {
+            &self.typed
+        }
+    }
+
+    /// What is held of the line, as typed, in quotes.
+    pub fn quoted(&self) -> String {
+        quote(&self.typed)
     }
 
     pub fn bracket(&self) -> Option<usize> {

@@ -1,6 +1,8 @@
 //! One list, and what is asked of it.
 
-use super::characters::{quote, value};
+use std::str;
+
+use super::characters::quote;
 use super::line::Line;
 use crate::error::{Error, Place, Result};
 use crate::solution::{parse_stones, remainder, Tally};
@@ -34,13 +36,13 @@ impl List {
         let length = parse_stones(&line.text()[from..], |stone| {
             self.tally[remainder(stone)] += 1;
             if (self.stones.len() as u64) < wanted.stones_kept && kept.is_ok() {
-                kept = self.keep(stone, line.number);
+                kept = self.keep(stone, line.number());
             }
         });
         match (wanted.limit, self.tally.iter().sum::<u64>()) {
             (Some((flag, most)), count) if count > most => {
                 let limit = format!("{flag} takes at most {most} stones; found {count}");
-                Err(Error::PastLimit { line: line.number, limit })
+                Err(Error::PastLimit { line: line.number(), limit })
             }
             _ => kept.map(|()| from + length),
         }
@@ -55,4 +57,9 @@ impl List {
         self.stones.push(value);
         Ok(())
     }
+}
+
+/// The value of a stone, if it fits.
+pub fn value(stone: &[u8]) -> Option<i64> {
+    str::from_utf8(stone).ok()?.parse().ok()
 }

@@ -49,16 +49,16 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_list(&mut self) -> Result<Option<&List>> {
-        let is_first = self.source.line.number == 0;
+        let is_first = self.source.line().number() == 0;
         loop {
             if let Some(bracket) = self.next_bracket.take() {
-                self.list.restart(self.source.line.place(bracket));
+                self.list.restart(self.source.line().place(bracket));
                 self.read_on(bracket + 1)?;
                 break;
             } else if !self.source.start_line()? {
                 return is_first.then(|| self.no_list()).transpose();
             } else if let (Some(scan), [b'[', ..]) = (self.scan, self.source.peek()?) {
-                self.list.restart(Place { line: self.source.line.number, column: 1 });
+                self.list.restart(Place { line: self.source.line().number(), column: 1 });
                 if !vector::skim(&mut self.source, scan, &mut self.list.tally)? {
                     self.finish_line()?;
                     self.read_on(0)?;
@@ -66,9 +66,9 @@ impl<'a> Reader<'a> {
                 break;
             }
             self.finish_line()?;
-            self.next_bracket = self.source.line.bracket();
-            if self.next_bracket.is_none() && !self.source.line.text().iter().all(is_space) {
-                self.warnings.skipped(&self.source.line)?;
+            self.next_bracket = self.source.line().bracket();
+            if self.next_bracket.is_none() && !self.source.line().text().iter().all(is_space) {
+                self.warnings.skipped(self.source.line())?;
             }
         }
         Ok(Some(&self.list))
@@ -76,20 +76,20 @@ impl<'a> Reader<'a> {
 
     /// Reads the rest of the list, from this index of the line.
     fn read_on(&mut self, from: usize) -> Result<()> {
-        let mut stop = self.list.read(&self.source.line, from, &self.settings)?;
-        while stop == self.source.line.text().len() {
+        let mut stop = self.list.read(self.source.line(), from, &self.settings)?;
+        while stop == self.source.line().text().len() {
             if !self.next_line_goes_on()? {
                 return self.warnings.never_closed(self.list.start);
             }
-            stop = self.list.read(&self.source.line, 0, &self.settings)?;
+            stop = self.list.read(self.source.line(), 0, &self.settings)?;
         }
-        let line = &self.source.line;
+        let line = self.source.line();
         let [b']', rest @ ..] = &line.text()[stop..] else {
             return self.warnings.unexpected(line, stop);
         };
         // As in `2], [3]`, a line that closes an earlier line's list may start another.
         let next = rest.iter().find(|byte| !is_space(byte) && **byte != b',');
-        if self.list.start.line < line.number && next == Some(&b'[') {
+        if self.list.start.line < line.number() && next == Some(&b'[') {
             self.next_bracket = line.bracket();
         } else if let Some(at) = rest.iter().position(|byte| matches!(byte, b'0'..=b'9' | b'[')) {
             self.warnings.after_list(line, stop + 1 + at)?;
@@ -97,23 +97,28 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// A line with a `[` belongs to the open list only if it first closes that.
+    /// Moves on to the next line, and returns whether it belongs to the open list.
     fn next_line_goes_on(&mut self) -> Result<bool> {
         if !self.source.start_line()? {
             return Ok(false);
         }
         self.finish_line()?;
-        let (text, bracket) = (self.source.line.text(), self.source.line.bracket());
-        self.next_bracket = bracket.filter(|_| text[parse_stones(text, |_| ())] != b']');
-        Ok(self.next_bracket.is_none())
+        let line = self.source.line();
+        let bracket = line.bracket();
+        let starts_new_list = bracket.is_some() && !closes_open_list(line.text());
+        if starts_new_list {
+            self.next_bracket = bracket;
+        }
+        Ok(!starts_new_list)
     }
 
     fn finish_line(&mut self) -> Result<()> {
-        self.source.hold_rest_of_line()?;
+        self.source.finish_line()?;
         if self.settings.strict {
-            strict::check(self.source.line.number, &self.source.line.typed)?;
+            let line = self.source.line();
+            strict::check(line.number(), line.text())?;
         }
-        self.source.line.fold()
+        Ok(())
     }
 
     fn no_list(&mut self) -> Result<&List> {
@@ -123,6 +128,12 @@ impl<'a> Reader<'a> {
         }
         self.warnings.no_list().map(|()| &self.list)
     }
+}
+
+/// Whether a line holds only stones and separators up to a `]`.
+fn closes_open_list(text: &[u8]) -> bool {
+    let stop = parse_stones(text, |_| ());
+    text.get(stop) == Some(&b']')
 }
 
 fn is_space(byte: &u8) -> bool {

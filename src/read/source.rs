@@ -14,10 +14,10 @@ pub type Flush<'a> = &'a dyn Fn() -> Result<()>;
 pub struct Source<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     flush: Flush<'a>,
-    /// Takes the input as it is stored: not as UTF-16, and with no line ended by CR alone.
+    /// Takes the input as it is stored: no UTF-16, no folding, and no line ended by CR alone.
     exact: bool,
     after_cr: bool,
-    pub line: Line,
+    line: Line,
 }
 
 impl<'a> Source<'a> {
@@ -31,15 +31,17 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
     /// Moves on to the next line, if there is one.
     #[inline]
     pub fn start_line(&mut self) -> Result<bool> {
         if self.after_cr && self.peek()?.starts_with(b"\n") {
             self.input.consume(1);
         }
-        self.line.number += 1;
-        self.line.skipped = 0;
-        self.line.typed.clear();
+        self.line.advance();
         Ok(!self.peek()?.is_empty())
     }
 
@@ -67,8 +69,13 @@ impl<'a> Source<'a> {
     /// Lets ASCII at the start of the line go by.
     pub fn skip(&mut self, length: usize) -> Result<()> {
         self.input.consume(length);
-        self.line.skipped += length;
+        self.line.skip(length);
         self.check_length(0)
+    }
+
+    /// Lets go of the start of the line, which must be ASCII.
+    pub fn release_held(&mut self) {
+        self.line.release();
     }
 
     /// Adds to the line all before the first byte that `stops`, and returns that byte.
@@ -87,13 +94,16 @@ impl<'a> Source<'a> {
     }
 
     /// Holds all that is left of the line, without its end.
-    pub fn hold_rest_of_line(&mut self) -> Result<()> {
+    pub fn finish_line(&mut self) -> Result<()> {
         let other_end = if self.exact { b'\n' } else { b'\r' };
         let end = self.hold_until(|&byte| (byte == b'\n') | (byte == other_end))?;
-        if end.is_some() && self.line.typed.ends_with(b"\r") {
-            self.line.typed.pop();
+        if let Some(end) = end {
+            self.line.drop_final_cr();
+            self.skip_line_end(end);
         }
-        self.skip_line_end(end.unwrap_or(b'\n'));
+        if !self.exact {
+            self.line.fold()?;
+        }
         Ok(())
     }
 
@@ -103,9 +113,9 @@ impl<'a> Source<'a> {
     }
 
     fn check_length(&self, added: usize) -> Result<()> {
-        if self.line.skipped + self.line.typed.len() + added > MAX_LINE_MIB << 20 {
+        if self.line.length() + added > MAX_LINE_MIB << 20 {
             let limit = format!("a line may be at most {MAX_LINE_MIB} MiB long");
-            return Err(Error::PastLimit { line: self.line.number, limit });
+            return Err(Error::PastLimit { line: self.line.number(), limit });
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! `--strict`: is a line blank, or one JSON array within the problem's limits?
 
-use super::characters::{characters, quote, value};
+use super::characters::{characters, quote};
+use super::list::value;
 use crate::error::{Error, Place};
 
 pub const MAX_STONES: usize = 100_000;

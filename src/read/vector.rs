@@ -33,10 +33,13 @@ pub fn skim(source: &mut Source, scan: Scan, tally: &mut Tally) -> Result<bool> 
         let whole = last_separator.map_or(0, |at| at + 1);
         parse_stones(&rest[..whole], |stone| tally[remainder(stone)] += 1);
         source.skip(length + whole)?;
-        if !matches!(source.hold_until(|byte| !byte.is_ascii_digit())?, Some(b',' | b' ')) {
+
+        // That one is held until its end arrives.
+        let after_digits = source.hold_until(|byte| !byte.is_ascii_digit())?;
+        if !matches!(after_digits, Some(b',' | b' ')) {
             return Ok(false);
         }
-        parse_stones(&source.line.typed, |stone| tally[remainder(stone)] += 1);
-        source.line.skipped += source.line.typed.drain(..).len();
+        parse_stones(source.line().text(), |stone| tally[remainder(stone)] += 1);
+        source.release_held();
     }
 }

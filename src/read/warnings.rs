@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{characters::quote, line::Line, source::Flush};
+use super::{line::Line, source::Flush};
 use crate::error::{say, Place, Result};
 
 const MAX_SHOWN: u64 = 20;
@@ -29,7 +29,7 @@ impl<'a> Warnings<'a> {
     }
 
     pub fn skipped(&mut self, line: &Line) -> Result<()> {
-        let found = || format!("{}: no '[' in {}", line.place(0), quote(&line.typed));
+        let found = || format!("{}: no '[' in {}", line.place(0), line.quoted());
         self.add(|| format!("{}; the line is skipped", found()))
     }
 
