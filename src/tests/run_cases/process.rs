@@ -5,7 +5,7 @@ use std::{fs, thread, time::Duration};
 
 use super::{script, Caller, BOTH_PASS};
 use crate::support::say_skipped;
-use crate::{locate, shell, write};
+use crate::{locate, shell};
 
 /// Starts a child that ignores TERM, and on Linux one in a session of its own.
 const SPAWN_CHILDREN: &str = r#"
@@ -115,7 +115,7 @@ fn the_scripts_own_slowness_makes_no_program_late() {
 #[test]
 fn a_child_out_of_reach_that_holds_the_output_open_makes_no_program_late() {
     let caller = Caller::new("out of reach");
-    write(caller.0.join("hide"), "echo >hidden; while [ -e hidden ]; do sleep 0.1; done");
+    crate::write(caller.0.join("hide"), "echo >hidden; while [ -e hidden ]; do sleep 0.1; done");
     let solution = r#""$BINARY"; [ -e hidden ] || env -i setsid sh hide &
         until [ -e hidden ]; do sleep 0.01; done"#;
     let run = caller.run(&["--cases=pairs", "--time-limit=2", "sh", "-c", solution]);
