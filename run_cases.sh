@@ -28,54 +28,63 @@ Exit status: 0 all passed, 1 the solution failed, 2 could not run.
 END
 }
 
-folders=() sweep='' time_limit=2
+case_folders=() sweep_stones='' time_limit=2
 
-# Leaves the words after the options in $command.
+# Leaves what follows the options in $words.
 parse_options() {
+  local word
   while (($#)); do
-    case $1 in
+    word=$1
+    case $word in
       -h | --help) usage; exit ;;
-      --cases=* | --sweep=* | --time-limit=*) set_option "${1%%=*}" "${1#*=}" ;;
-      --cases | --sweep | --time-limit) set_option "$1" "${2-}"; shift ;;
+      --cases=* | --sweep=* | --time-limit=*) set_option "${word%%=*}" "${word#*=}" ;;
+      --cases | --sweep | --time-limit) set_option "$word" "${2-}"; shift ;;
       --) shift; break ;;
-      -*) die "unknown option '$1' (see --help)" ;;
+      -*) die "unknown option '$word' (see --help)" ;;
       *) break ;;
     esac
     shift
   done
-  command=("$@")
-  [[ $sweep && $# == 0 ]] && die "--sweep needs a FILE or COMMAND to check"
-  [[ $sweep && ${#folders[@]} != 0 ]] && die "--sweep replaces the cases, so it cannot go with --cases"
+  words=("$@")
+  [[ $sweep_stones ]] || return
+  ((${#words[@]})) || die "--sweep needs a FILE or COMMAND to check"
+  ((${#case_folders[@]} == 0)) || die "--sweep replaces the cases, so it cannot go with --cases"
 }
 
 set_option() {
+  local option=$1 value=$2
   local whole='^[1-9][0-9]{0,5}$' decimal='^[0-9]*[.]?[0-9]*$'
-  case $1 in
+  case $option in
     --cases)
-      [[ -d $2 ]] || die "--cases takes a folder; found '$2'"
-      folders+=("$2") ;;
+      [[ -d $value ]] || die "--cases takes a folder; found '$value'"
+      case_folders+=("$value") ;;
     --sweep)
-      [[ $2 =~ $whole && $2 -le 100000 ]] || die "--sweep takes 1 to 100000; found '$2'"
-      sweep=$2 ;;
+      [[ $value =~ $whole && $value -le 100000 ]] || die "--sweep takes 1 to 100000; found '$value'"
+      sweep_stones=$value ;;
     --time-limit)
-      [[ $2 =~ $decimal && $2 == *[1-9]* ]] || die "--time-limit takes seconds above 0; found '$2'"
-      time_limit=$2 ;;
+      [[ $value =~ $decimal && $value == *[1-9]* ]] || die "--time-limit takes seconds above 0; found '$value'"
+      time_limit=$value ;;
   esac
 }
 
 main() {
   local index
   parse_options "$@"
-  prepare_to_run
-  if ((${#folders[@]})); then find_cases "${folders[@]}"; elif [[ ! $sweep ]]; then find_cases "$project/cases"; fi
-  prepare_solution
-  for ((index = 0; index < ${#inputs[@]}; index++)); do
-    judge "${inputs[index]}" "${answers[index]}"
-    report "${names[index]}"
+  make_work_folder
+  set_limits
+  if ((${#case_folders[@]})); then
+    find_cases "${case_folders[@]}"
+  elif [[ ! $sweep_stones ]]; then
+    find_cases "$project/cases"
+  fi
+  prepare_command ${words[@]+"${words[@]}"} # Bash 3.2 takes an empty array for an unset one.
+  for ((index = 0; index < ${#case_inputs[@]}; index++)); do
+    judge "${case_inputs[index]}" "${case_answers[index]}"
+    report_judged "${case_names[index]}" "${case_inputs[index]}"
   done
-  if [[ $sweep ]]; then
-    sweep_instead_of_cases
-  elif [[ $file && ${#folders[@]} == 0 && $failed == 0 ]]; then
+  if [[ $sweep_stones ]]; then
+    sweep_instead_of_cases "$sweep_stones"
+  elif [[ $file && ${#case_folders[@]} == 0 && $failed == 0 ]]; then
     sweep_after_cases
   fi
   finish
@@ -88,17 +97,35 @@ while project=$(dirname -- "$script") && [[ -L $script ]]; do
 done
 [[ $project == [./]* ]] || project=./$project
 parts=$project/src/run_cases
-for part in {cases,solution,file,languages,process,judge,report,sweep}.sh {calls,compare,definition,excerpt,sweep}.awk; do
-  [[ -r $parts/$part ]] && continue
-  echo "error: src/run_cases/$part is missing; run_cases.sh works only in its project, or through a link to it" >&2
+if [[ ! -d $parts ]]; then
+  echo "error: src/run_cases is missing; run_cases.sh works only in its project, or through a link to it" >&2
   exit 2
+fi
+
+# Each file calls only those above it.
+trap 'exit 2' ERR # Bash says which one it cannot read.
+source "$parts/common.sh"
+source "$parts/cases/find.sh"
+source "$parts/cases/read.sh"
+source "$parts/process/execute.sh"
+source "$parts/process/setup.sh"
+source "$parts/process/driver.sh"
+source "$parts/process/build.sh"
+source "$parts/report/score.sh"
+source "$parts/report/details.sh"
+source "$parts/judge/compare.sh"
+source "$parts/judge/judge.sh"
+source "$parts/languages/source.sh"
+source "$parts/languages/compile.sh"
+for entry in "$parts"/languages/*/entry.sh; do
+  # shellcheck source=/dev/null
+  source "$entry"
 done
-source "$parts/cases.sh"
-source "$parts/solution.sh"
-source "$parts/file.sh"
-source "$parts/languages.sh"
-source "$parts/process.sh"
-source "$parts/judge.sh"
-source "$parts/report.sh"
-source "$parts/sweep.sh"
+source "$parts/prepare/solution_file.sh"
+source "$parts/prepare/command.sh"
+source "$parts/sweep/progress.sh"
+source "$parts/sweep/batch.sh"
+source "$parts/sweep/sweep.sh"
+trap - ERR
+
 main "$@"

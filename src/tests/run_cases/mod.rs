@@ -1,11 +1,12 @@
-//! `run_cases.sh`, run as a caller would, with a file of tests for each of its parts.
+//! `run_cases.sh`, run as a caller would, with a file of tests for each of its jobs.
 
 mod cases;
-mod file;
+mod command;
 mod languages;
 mod process;
 mod report;
-mod solution;
+mod shapes;
+mod structure;
 mod sweep;
 
 use std::os::unix::fs::symlink;
@@ -160,5 +161,5 @@ fn a_copy_without_its_parts_says_so() {
     fs::copy(script(), caller.0.join("copy.sh")).unwrap();
     let run = finish(Command::new("bash").arg("copy.sh").current_dir(&caller.0));
     assert_eq!((run.status, run.stderr.lines().count()), (Some(2), 1), "{run:?}");
-    assert!(run.stderr.starts_with("error: src/run_cases/cases.sh is missing;"), "{run:?}");
+    assert!(run.stderr.starts_with("error: src/run_cases is missing;"), "{run:?}");
 }

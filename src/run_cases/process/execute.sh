@@ -4,32 +4,25 @@
 readonly MAX_OUTPUT=10000000 KILLED=137
 # Set in the command's environment, so that all its descendants carry it.
 readonly TAG="RUN_CASES_$$_$RANDOM=1"
-job='' stack_kb=262144
+job='' readers=()
 
-# Sets $work, a folder that is removed however the script ends.
-prepare_to_run() {
-  work=$(mktemp -d "${TMPDIR:-/tmp}/run_cases.XXXXXX") || die "cannot make a temporary folder"
-  trap clean_up EXIT
-  trap 'exit 129' HUP
-  trap 'exit 130' INT
-  trap 'exit 131' QUIT
-  trap 'exit 143' TERM
-  work=$(CDPATH='' cd -- "$work" && pwd -P) # As error messages will spell it.
-  ulimit -Ss "$stack_kb" 2>/dev/null || { stack_kb=$(ulimit -Hs); ulimit -Ss "$stack_kb"; }
-  ulimit -c 0
-}
-
-# Runs $command on input file $1 until it ends, or the timer (command $2) does.
-# Sets $status, $millis and $stopped_for, and fills $work/stdout and $work/stderr.
+# Runs a program on an input file until it ends, or the timer (a function) returns.
 execute() {
-  local TIMEFORMAT=%3R readers=() pipe
+  local input=$1 timer=$2 program=("${@:3}")
+  local TIMEFORMAT=%3R pipe seconds
   for pipe in "$work"/std{out,err}.pipe; do
     [[ -p $pipe ]] || mkfifo "$pipe" || die "cannot make pipes in '$work'"
   done
   : >"$work/late"
   : >"$work/flooded"
   { # Bash would announce every job that is killed.
-    { time { start "$1" "${2:-wait_out_limit}"; wait "$job"; status=$?; } 2>/dev/null; } 2>"$work/time"
+    {
+      time {
+        start "$input" "$timer" "${program[@]}"
+        wait "$job"
+        status=$?
+      } 2>/dev/null
+    } 2>"$work/time"
     stopped_for=''
     # A status of its own shows that it ended in time, however late we come to look.
     [[ $status == "$KILLED" && -s $work/late ]] && stopped_for=lateness
@@ -38,30 +31,32 @@ execute() {
     [[ -s $work/flooded ]] && stopped_for=flooding
     kill_helpers
   } 2>/dev/null
-  job='' millis=$(tail -n 1 "$work/time")
-  millis=$((10#0${millis//[!0-9]/}))
-  die_unless_started
+  job=''
+  seconds=$(tail -n 1 "$work/time")
+  millis=$((10#0${seconds//[!0-9]/}))
+  die_unless_started "${program[0]}"
 }
 
 start() {
-  local stream
+  local input=$1 timer=$2 program=("${@:3}") stream
   set -m # Each job gets a process group, to be killed as one.
-  { export "${TAG?}"; exec -- "${command[@]}"; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$1" &
-  job=$!
+  { export "${TAG?}"; exec -- "${program[@]}"; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
+  job=$! readers=()
   for stream in stdout stderr; do
     # Opened out here, the pipe holds us, and so the timer, until the job is under way.
     { capture "$stream" <&3 & } 3<"$work/$stream.pipe"
     readers+=($!)
   done
-  time_out "$2" &
+  time_out "$timer" &
   set +m
 }
 
 # Only the reader's file is capped, not those that the command writes.
 # Unlike head, cat holds nothing back, so killing it loses nothing.
 capture() {
-  (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$1")
-  (($(wc -c <"$work/$1") > MAX_OUTPUT)) || return
+  local stream=$1
+  (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$stream")
+  (($(wc -c <"$work/$stream") > MAX_OUTPUT)) || return
   [[ $callee ]] && exec cat >/dev/null # What a function prints is not judged.
   echo >"$work/flooded"
   kill_command
@@ -72,7 +67,8 @@ wait_out_limit() {
 }
 
 time_out() {
-  "$1"
+  local timer=$1
+  "$timer"
   echo >"$work/late"
   kill_command
   sleep 1 # Only a process out of our reach can hold the pipes open this long.
@@ -83,22 +79,22 @@ time_out() {
 # Bash or env complains under its own name when it cannot start a program.
 # The status alone proves nothing: a program may exit with it too.
 die_unless_started() {
-  local complaint
+  local name=$1 complaint
   [[ $status == 12[67] && ! -s $work/stdout ]] || return 0
   complaint=$(head -n 1 "$work/stderr" | LC_ALL=C tr -d '\0' | LC_ALL=C cut -b 1-1000)
   case $complaint in
     "${BASH_SOURCE[0]}: "* | env:* | /usr/bin/env:*)
-      die "cannot start '${command[0]}': ${complaint#"${BASH_SOURCE[0]}": *line *: }" ;;
+      die "cannot start '$name': ${complaint#"${BASH_SOURCE[0]}": *line *: }" ;;
   esac
 }
 
 kill_command() {
-  local file strays killed=''
+  local environment strays killed=''
   [[ $job ]] && kill -KILL -- "-$job"
   # Where there is a /proc, the tag finds the children that left the process group.
   # One may fork as it is killed, so look again until nothing new turns up.
   while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays != "$killed" ]]; do
-    for file in $strays; do kill -KILL "${file//[!0-9]/}"; done
+    for environment in $strays; do kill -KILL "${environment//[!0-9]/}"; done
     killed=$strays
   done
 }
@@ -109,10 +105,3 @@ kill_helpers() {
   wait
   jobs >/dev/null # Takes the notices that bash would otherwise print later.
 }
-
-clean_up() {
-  trap '' HUP INT QUIT PIPE TERM
-  kill_helpers
-  kill_command
-  rm -rf -- "$work"
-} 2>/dev/null

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Makes a solution file ready to run, through the entry of its language.
+
+file=''
+
+is_solution_file() {
+  local word=$1
+  [[ -f $word && $word == *.* ]] && declare -F "language_${word##*.}" >/dev/null
+}
+
+prepare_solution_file() {
+  local nul_bytes
+  file=$1
+  [[ -r $file ]] || die "cannot read '$file'"
+  nul_bytes=$(LC_ALL=C tr -cd '\0' <"$file" | wc -c)
+  ((nul_bytes == 0)) || die "'$file' has NUL bytes, as UTF-16 does; save it as UTF-8"
+  beside=$(dirname -- "$file")
+  beside=$(CDPATH='' cd -- "$beside/" && pwd)
+  "language_${file##*.}"
+  command=("${launcher[@]}")
+  [[ $callee ]] && check_loading
+}
+
+# With no calls to make, a driver only loads the file. A hang is left for the cases to show.
+check_loading() {
+  make_calls /dev/null wait_out_limit
+  [[ $stopped_for || $status == 0 ]] || reject load "$work/stdout" "$work/stderr"
+}

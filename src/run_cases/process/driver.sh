@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Has a language's driver call the solution's function.
+#
+# A driver's last two arguments are files. It makes a call for each line of the first (the
+# number of stones, then the stones), and at once writes the result as a line of the second.
+
+make_calls() {
+  local calls=$1 timer=$2
+  # What a file reads at its top level is not judged, but it should find a list there.
+  echo '[2,1]' >"$work/sample"
+  : >"$work/returned"
+  execute "$work/sample" "$timer" "${command[@]}" "$calls" "$work/returned"
+}

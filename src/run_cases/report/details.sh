@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# The indented lines under a failure.
+
+readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16
+
+# Describes the last run judged. Its result is what the program printed or the function returned.
+describe() {
+  local input=$1 result=$2 printed=$3
+  ((failed <= DETAILED_FAILURES)) || return
+  describe_input "$input"
+  describe_result "$result"
+  field printed <"$printed"
+  field stderr <"$work/stderr"
+}
+
+describe_input() {
+  local input=$1 bytes lines
+  bytes=$(wc -c <"$input")
+  lines=$(wc -l <"$input")
+  if [[ $input == "$work/list" ]]; then
+    echo "    input:    $(<"$input")" # The sweep's list is in no file, so it is never cut.
+  elif ((bytes > MAX_SHOWN || lines > MAX_INPUT_LINES)); then
+    { say "$input"; calls_in "$input" | awk -f "$parts/report/counts.awk"; } | field input
+  elif [[ $callee ]]; then
+    plain_text <"$input" | field input
+  else
+    field input <"$input"
+  fi
+}
+
+describe_result() {
+  local result=$1
+  if [[ -s $work/diff && $(grep -c '' "$work/expected") -gt 1 ]]; then
+    sed '1s/.*/answer & is the first to differ (- expected, + got)/' "$work/diff" | field diff
+    return
+  fi
+  field expected <"$work/expected"
+  if [[ -s $result ]]; then
+    field got <"$result"
+  else
+    echo '(nothing)' | field got
+  fi
+}
+
+# The solution has failed whether or not there is Rust to build the binary.
+explain() {
+  local input=$1
+  (build_binary; "$binary" --explain <"$input") 2>/dev/null |
+    sed -e '1d' -e '2s/^  /    why:      /' -e '3,$s/^/            /'
+}
+
+# Prints an excerpt of stdin, if it holds anything, beside a label.
+field() {
+  local label=$1: line
+  LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) |
+    COPY=$copy FILE=$file LC_ALL=C awk -f "$parts/report/excerpt.awk" |
+    while LC_ALL=C IFS='' read -r line; do
+      ((${#line} > MAX_SHOWN)) && line=${line:0:MAX_SHOWN}...
+      printf '    %-10s' "$label"
+      say "$line"
+      label=''
+    done
+}
