@@ -70,7 +70,9 @@ set_option() {
 main() {
   local index
   parse_options "$@"
+  trap_signals
   make_work_folder
+  relay_ctrl_c
   set_limits
   if ((${#case_folders[@]})); then
     find_cases "${case_folders[@]}"
@@ -90,12 +92,14 @@ main() {
   finish
 }
 
-script=$0
-while project=$(dirname -- "$script") && [[ -L $script ]]; do
-  script=$(readlink -- "$script")
-  [[ $script == /* ]] || script=$project/$script
+script=${0#./}
+[[ $script == /* ]] || script=./$script
+while [[ -L $script ]]; do
+  target=$(readlink "$script")
+  [[ $target == /* ]] || target=${script%/*}/$target
+  script=$target
 done
-[[ $project == [./]* ]] || project=./$project
+project=${script%/*}
 parts=$project/src/run_cases
 if [[ ! -d $parts ]]; then
   echo "error: src/run_cases is missing; run_cases.sh works only in its project, or through a link to it" >&2
@@ -109,6 +113,7 @@ source "$parts/cases/find.sh"
 source "$parts/cases/read.sh"
 source "$parts/process/execute.sh"
 source "$parts/process/setup.sh"
+source "$parts/process/signals.sh"
 source "$parts/process/driver.sh"
 source "$parts/process/build.sh"
 source "$parts/report/score.sh"

@@ -40,7 +40,7 @@ execute() {
 start() {
   local input=$1 timer=$2 program=("${@:3}") stream
   set -m # Each job gets a process group, to be killed as one.
-  { export "${TAG?}"; exec -- "${program[@]}"; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
+  { export "${TAG?}"; exec -- "${program[@]}" 9>&-; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
   job=$! readers=()
   for stream in stdout stderr; do
     # Opened out here, the pipe holds us, and so the timer, until the job is under way.

@@ -1,14 +1,14 @@
 # shellcheck shell=bash
-# What must be in place before any process runs, and is undone however the script ends.
+# What must be in place before any process runs.
+
+work=''
 
 make_work_folder() {
-  work=$(mktemp -d "${TMPDIR:-/tmp}/run_cases.XXXXXX") || die "cannot make a temporary folder"
-  trap clean_up EXIT
-  trap 'exit 129' HUP
-  trap 'exit 130' INT
-  trap 'exit 131' QUIT
-  trap 'exit 143' TERM
-  work=$(CDPATH='' cd -- "$work" && pwd -P) # As error messages will spell it.
+  work=$(
+    trap '' HUP INT QUIT TERM # Once there is a folder, its name must reach us.
+    folder=$(mktemp -d "${TMPDIR:-/tmp}/run_cases.XXXXXX") || exit
+    CDPATH='' cd -- "$folder" && pwd -P # As error messages will spell it.
+  ) || die "cannot make a temporary folder"
 }
 
 set_limits() {
@@ -19,10 +19,3 @@ set_limits() {
   fi
   ulimit -c 0
 }
-
-clean_up() {
-  trap '' HUP INT QUIT PIPE TERM
-  kill_helpers
-  kill_command
-  rm -rf -- "$work"
-} 2>/dev/null

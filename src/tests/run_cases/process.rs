@@ -1,10 +1,11 @@
 //! `run_cases.sh` against solutions that hang, flood or leave children behind.
 
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::{fs, thread, time::Duration};
 
 use super::{script, Caller, BOTH_PASS};
-use crate::support::say_skipped;
+use crate::support::{say_skipped, PROJECT};
 use crate::{locate, shell};
 
 /// Starts a child that ignores TERM, and on Linux one in a session of its own.
@@ -69,6 +70,34 @@ fn a_signal_to_the_script_ends_the_command_and_its_children() {
         assert_children_ended(&caller);
         caller.assert_no_temporary_files();
     }
+}
+
+/// Runs a line under the script's traps, in a process group of its own, until a trap ends it.
+fn assert_interrupted(name: &str, line: &str) {
+    if shell("bash", "kill -INT $$").status == Some(0) {
+        return say_skipped("kill -INT is ignored here");
+    }
+    let caller = Caller::new(name);
+    let traps = r#"source "$0/src/run_cases/process/signals.sh"; work=$PWD/tmp/work
+        mkdir "$work"; trap_signals"#;
+    let mut bash = Command::new("bash");
+    bash.args(["-c", &format!("{traps}\n{line}\necho went on"), PROJECT]);
+    let run = caller.finish(bash.current_dir(&caller.0).process_group(0));
+    assert_eq!((run.status, run.stdout.as_str()), (Some(130), ""), "{run:?}");
+}
+
+#[test]
+fn a_signal_between_two_substitutions_is_not_lost() {
+    assert_interrupted("two substitutions", "both=$(kill -INT $$; sleep 0.1)$(true)");
+}
+
+#[test]
+fn a_ctrl_c_that_bash_forgets_still_ends_the_run() {
+    if shell("bash", "((BASH_VERSINFO >= 5))").status != Some(0) {
+        return say_skipped("this bash may keep INT from a background process");
+    }
+    let forgetful = "trap : INT; relay_ctrl_c; for _ in {1..200}; do sleep 0.05; kill -INT 0; done";
+    assert_interrupted("forgotten", forgetful);
 }
 
 #[test]
