@@ -84,6 +84,8 @@ const WRONG_RULES: &[(&str, Rule)] = &[
     ("u16 counters", |c| right(c.map(|count| (count as u16).into()))),
     ("i16 counters", |c| right(c.map(|count| (count as i16).into()))),
     ("a product in i32", |c| if_even(c, (c[1] * c[2]) as i32 > 0)),
+    ("the gap squared in i32", |c| if_odd(c, gap(c).pow(2) as i32 > 4)),
+    ("a long list has both remainders", |c| if_even(c, both(c) || c.iter().sum::<i64>() > 65_535)),
 ];
 
 const WRONG_READERS: &[(&str, Reader)] = &[
