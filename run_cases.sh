@@ -92,8 +92,8 @@ main() {
   finish
 }
 
-script=${0#./}
-[[ $script == /* ]] || script=./$script
+script=$0
+[[ $script == /* || $script == ./* ]] || script=./$script
 while [[ -L $script ]]; do
   target=$(readlink "$script")
   [[ $target == /* ]] || target=${script%/*}/$target

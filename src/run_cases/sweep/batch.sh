@@ -8,6 +8,7 @@ try_as_batch() {
   cut -d ' ' -f 1 "$pairs" >"$work/answers"
   calls_in "$pairs" >"$work/batch"
   count=$(wc -l <"$pairs")
+  : >"$work/out_of_time"
   make_calls "$work/batch" watch_batch
   if ! matches "$work/answers" "$work/returned"; then
     read -r first_failure <"$work/diff"
@@ -22,21 +23,27 @@ try_as_batch() {
   sed -n "${first_failure}p" "$work/returned" >"$work/result"
   if [[ -s $work/result && -s $work/diff ]]; then
     trace_failure 0 '' # Whatever came after the wrong answer is beside the point.
-  elif [[ ! $stopped_for ]] || has_time; then
+  elif [[ ! $stopped_for || ! -s $work/out_of_time ]]; then
     trace_failure "$status" "$stopped_for"
   fi
 }
 
-# The timer of a batch: it returns on a wrong answer, or when one list has used up the limit.
+# The timer of a batch. It returns on a wrong answer, when one list has used up the limit,
+# or when a list is answered after the sweep's own time is up.
 watch_batch() {
-  local idle_ticks=0 most_ticks bytes bytes_seen=0
+  local idle_ticks=0 most_ticks answered answered_before=0
   most_ticks=$(LC_ALL=C awk -v limit="$time_limit" -v tick="$TICK" 'BEGIN { printf "%.0f", limit / tick + 0.5 }')
-  while ((idle_ticks++ < most_ticks)) && has_time; do
+  while ((idle_ticks++ < most_ticks)); do
     # Where one file only ends early, cmp says so on stderr.
     [[ $(cmp "$work/answers" "$work/returned") ]] && return
     LC_ALL=C sleep "$TICK"
-    bytes=$(wc -c <"$work/returned")
-    ((bytes > bytes_seen)) && idle_ticks=0 bytes_seen=$bytes
+    answered=$(wc -l <"$work/returned")
+    ((answered > answered_before)) || continue
+    idle_ticks=0 answered_before=$answered
+    if ! may_go_on $((swept + answered)); then
+      echo >"$work/out_of_time"
+      return
+    fi
   done
 }
 
@@ -54,7 +61,7 @@ trace_failure() {
   fi
   progress ''
   report "$batch_verdict" "$millis" "$(next_list_name)" \
-    "${batch_reason:+$batch_reason; }it passes alone, so state is kept from earlier calls"
+    "${batch_reason:+$batch_reason; }it passes alone; the likely cause is state kept between calls"
   printf '%s\n' "$batch_details"
   explain "$work/list"
 }

@@ -1,11 +1,14 @@
 # shellcheck shell=bash
 # How far the sweep has come, and whether it may go on.
 
-# Sweeps up to this many stones. An empty deadline is none; the label starts a failure's name.
+readonly STONES_ALWAYS_SWEPT=7
+
+# An empty deadline is none; the label starts a failure's name.
 begin_sweep() {
   local most_stones=$1
   deadline=$2 label=$3
   total=$(lists_up_to "$most_stones")
+  always_swept=$(lists_up_to "$STONES_ALWAYS_SWEPT")
   swept=0 spent_millis=0
 }
 
@@ -14,8 +17,18 @@ lists_up_to() {
   echo $(((stones + 1) * (stones + 2) * (stones + 3) / 6 - 1))
 }
 
-has_time() {
-  [[ ! $deadline ]] || ((SECONDS < deadline))
+# The most stones for which every list has passed.
+complete_size() {
+  local stones=0
+  while (($(lists_up_to $((stones + 1))) <= swept)); do
+    stones=$((stones + 1))
+  done
+  echo "$stones"
+}
+
+may_go_on() {
+  local lists_done=$1
+  [[ ! $deadline ]] || ((lists_done < always_swept || SECONDS < deadline))
 }
 
 # Counts the lists that passed in the last process.

@@ -17,7 +17,8 @@ sweep_after_cases() {
   try_sizes "$USUAL_STONES"
   ((failed)) && return
   if ((swept < total)); then
-    report AC "$spent_millis" "sweep, $swept of $total lists in the $USUAL_SECONDS seconds it has"
+    report AC "$spent_millis" "sweep, $swept of $total lists in the $USUAL_SECONDS seconds it has" \
+      "complete up to $(complete_size) stones; --sweep $USUAL_STONES runs all of it"
   else
     report AC "$spent_millis" "sweep, all $total lists of up to $USUAL_STONES stones"
   fi
@@ -42,7 +43,7 @@ try_sizes() {
 
 try_one_by_one() {
   local pairs=$1 pair
-  while has_time && read -r pair; do
+  while may_go_on "$swept" && read -r pair; do
     take_pair "$pair"
     judge "$work/list" "$work/answer"
     if [[ $verdict != AC ]]; then

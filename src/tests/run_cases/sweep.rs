@@ -107,9 +107,32 @@ fn follows_the_cases_of_a_file_as_one_more_case() {
 }
 
 #[test]
-fn says_how_far_it_got_when_its_time_is_up() {
-    let run = judge_with("sweep is cut", "if calls == 8 { sleep(600_000) }", &[]);
-    assert_ends(&run, 0, "AC T sweep, 7 of 1770 lists", "26 passed, 0 failed");
+fn ends_when_its_time_is_up_but_not_before_7_stones_and_says_how_far_it_got() {
+    // The 119 lists of up to 7 stones take 12 seconds, and each later one 5.
+    let slip = "if calls > 1 { sleep(if stones.len() <= 7 { 100 } else { 5000 }) }";
+    let run = judge_with("sweep is cut", slip, &[]);
+    let line = "AC T sweep, 119 of 1770 lists in the 10 seconds it has \
+                (complete up to 7 stones; --sweep 20 runs all of it)\n";
+    assert_ends(&run, 0, line, "26 passed, 0 failed");
+}
+
+#[test]
+fn a_list_that_has_started_gets_its_verdict_after_the_time_is_up() {
+    let slip = "if calls == 200 { sleep(600_000) }";
+    let run = judge_with("sweep hangs", slip, &["--time-limit=10"]);
+    assert_ends(&run, 1, "TLE T sweep, list 200 of 1770", "25 passed, 1 failed");
+}
+
+#[test]
+fn a_slow_program_is_swept_up_to_7_stones_too() {
+    let caller = Caller::new("slow program");
+    let slip =
+        "std::thread::sleep(std::time::Duration::from_millis(if more < 8 { 160 } else { 0 }));
+        if zeros % 2 == 1 && more == fewer + 5 { return false }
+        if zeros % 2 == 0 {";
+    let source = include_str!("../../solution.rs").replace("if zeros % 2 == 0 {", slip);
+    write(caller.0.join("mine.rs"), source);
+    assert_ends(&caller.run(&["mine.rs"]), 1, "WA T sweep, list 63 of", "25 passed, 1 failed");
 }
 
 #[test]
@@ -121,7 +144,7 @@ fn a_function_gets_its_lists_in_batches_with_none_left_out() {
 
 #[test]
 fn a_failure_in_a_batch_is_traced_to_its_list() {
-    let kept = "it passes alone, so state is kept from earlier calls)\n";
+    let kept = "it passes alone; the likely cause is state kept between calls)\n";
     for (slip, line) in [
         ("assert!(tally != [0, 1, 1])", "RE T list 5 of 19 (exit status 101)\n".into()),
         ("if tally == [0, 1, 1] { sleep(600_000) }", "TLE T list 5 of 19\n".into()),
