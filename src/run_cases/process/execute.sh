@@ -76,16 +76,18 @@ time_out() {
   kill -KILL -- "-${readers[0]}" "-${readers[1]}"
 }
 
-# Bash or env complains under its own name when it cannot start a program.
-# The status alone proves nothing: a program may exit with it too.
+# Bash or env complains under its own name when it cannot start a program. The status proves
+# nothing: a program may exit with it too, and bash 3.2 gives 1 for a bad #! line.
 die_unless_started() {
   local name=$1 complaint
-  [[ $status == 12[67] && ! -s $work/stdout ]] || return 0
+  [[ $status != 0 && -s $work/stderr && ! -s $work/stdout ]] || return 0
   complaint=$(head -n 1 "$work/stderr" | LC_ALL=C tr -d '\0' | LC_ALL=C cut -b 1-1000)
   case $complaint in
-    "${BASH_SOURCE[0]}: "* | env:* | /usr/bin/env:*)
-      die "cannot start '$name': ${complaint#"${BASH_SOURCE[0]}": *line *: }" ;;
+    "${BASH_SOURCE[0]}: "*) complaint=${complaint#"${BASH_SOURCE[0]}": } ;;
+    env:* | /usr/bin/env:*) [[ $status == 12[67] ]] || return 0 ;;
+    *) return 0 ;;
   esac
+  die "cannot start '$name': ${complaint#line *: }"
 }
 
 kill_command() {

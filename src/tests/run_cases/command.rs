@@ -76,3 +76,12 @@ fn exit_126_or_127_of_a_program_that_started_is_a_runtime_error_on_any_case() {
         assert_eq!((run.status, verdicts), (Some(1), 2), "{run:?}");
     }
 }
+
+#[test]
+fn the_complaint_of_bash_3_about_a_hash_bang_is_status_2_though_it_exits_with_1() {
+    let complainer = Path::new(PROJECT).join("src/run_cases/process/execute.sh");
+    let imitation = r#"echo "$0: ./x: /no/sh: bad interpreter" >&2; exit 1"#;
+    let run = Caller::new("bash 3").run(&["sh", "-c", imitation, complainer.to_str().unwrap()]);
+    let error = "error: cannot start 'sh': ./x: /no/sh: bad interpreter\n";
+    assert_eq!(run.all(), (Some(2), "", error));
+}
