@@ -5,6 +5,7 @@ case_names=() case_inputs=() case_answers=()
 
 find_cases() {
   local folders=("$@") folder prefix='' path count_before
+  local pair='a case is NAME.in with NAME.out or NAME.ans'
   for folder in "${folders[@]}"; do
     folder=${folder%/}
     [[ $folder == -* ]] && folder=./$folder # So that no tool takes it for an option.
@@ -15,10 +16,10 @@ find_cases() {
       add_case "$folder" "${path#./}" "$prefix"
     done <"$work/found"
     if ((${#case_inputs[@]} == count_before && ${#folders[@]} > 1)); then
-      warn "no cases in '$folder'"
+      warn "no cases in '$folder'; $pair"
     fi
   done
-  ((${#case_inputs[@]})) || die "no cases in '${folders[*]}'"
+  ((${#case_inputs[@]})) || die "no cases in '${folders[*]}'; $pair"
 }
 
 # In natural order, relative to the folder, and each ended by a NUL.

@@ -20,9 +20,10 @@ tokens() {
 
 # For a program whose output did not match.
 find_hint() {
+  LC_ALL=C tr '[:upper:]' '[:lower:]' <"$work/expected" >"$work/lower_case"
   if [[ ! -s $work/got ]]; then
     hint "no output; to judge a function, give its file alone and name it one of ${FUNCTIONS// /, }"
-  elif diff -i "$work/expected" "$work/got" >/dev/null; then
+  elif LC_ALL=C tr '[:upper:]' '[:lower:]' <"$work/got" | cmp -s - "$work/lower_case"; then
     hint 'only the letter case is wrong; print true or false in lower case'
   fi
 }

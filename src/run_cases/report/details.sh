@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # The indented lines under a failure.
 
-readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16
+readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
+has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
 describe() {
@@ -9,8 +10,8 @@ describe() {
   ((failed <= DETAILED_FAILURES)) || return
   describe_input "$input"
   describe_result "$result"
-  field printed <"$printed"
-  field stderr <"$work/stderr"
+  ends_of "$printed" | field printed
+  ends_of "$work/stderr" | field stderr
 }
 
 describe_input() {
@@ -36,10 +37,20 @@ describe_result() {
   fi
   field expected <"$work/expected"
   if [[ -s $result ]]; then
-    field got <"$result"
+    ends_of "$result" | field got
   else
     echo '(nothing)' | field got
   fi
+}
+
+# Explains the first wrong answer that is about a single list.
+explain_once() {
+  local input=$1
+  [[ $has_explained ]] && return
+  calls_in "$input" >"$work/lists" || return
+  (($(wc -l <"$work/lists") == 1)) || return
+  has_explained=yes
+  explain "$input"
 }
 
 # The solution has failed whether or not there is Rust to build the binary.
@@ -47,6 +58,17 @@ explain() {
   local input=$1
   (build_binary; "$binary" --explain <"$input") 2>/dev/null |
     sed -e '1d' -e '2s/^  /    why:      /' -e '3,$s/^/            /'
+}
+
+# Spares the excerpt millions of lines that it would not show.
+ends_of() {
+  local path=$1
+  if (($(wc -l <"$path") <= 2 * LINES_READ_AT_EACH_END)); then
+    cat "$path"
+  else
+    head -n "$LINES_READ_AT_EACH_END" "$path"
+    tail -n "$LINES_READ_AT_EACH_END" "$path"
+  fi
 }
 
 # Prints an excerpt of stdin, if it holds anything, beside a label.

@@ -2,7 +2,10 @@
 # The copy of a solution file (COPY, in the environment) gets the name of the FILE again.
 
 function replace(text, old, new,    done, at) {
-  for (; at = index(text, old); text = substr(text, at + length(old))) done = done substr(text, 1, at - 1) new
+  while (at = index(text, old)) {
+    done = done substr(text, 1, at - 1) new
+    text = substr(text, at + length(old))
+  }
   return done text
 }
 
@@ -12,24 +15,48 @@ function as_saved(text) {
   return replace(replace(text, ENVIRON["COPY"], copy), copy, ENVIRON["FILE"])
 }
 
-BEGIN { END_LINES = 8; FRAMES = 3; copy = ENVIRON["COPY"]; sub(/.*\//, "", copy) }
+# Of a stack, the solution's own frames and the top above them are enough.
+function is_wanted(frame) {
+  frames++
+  if (copy && index(frame, copy)) return ++own_frames <= MAX_FRAMES
+  if (copy && index(frame, "driver.")) reached_driver = 1
+  return frames <= MAX_FRAMES && !own_frames && !reached_driver
+}
 
-{ sub(/\r$/, "") }
+BEGIN {
+  END_LINES = 8; MESSAGE_LINES = 4; MAX_FRAMES = 3
+  copy = ENVIRON["COPY"]
+  sub(/.*\//, "", copy)
+}
 
-# Of a Java or Node stack, the top and the solution's own frames are enough.
-/^ +at / { if (++frames > FRAMES && !(copy && index($0, copy) && ++own_frames <= FRAMES)) next }
-!/^ +at / { frames = own_frames = 0 }
+{
+  sub(/\r$/, "")
+  if (!/^ +at /) frames = own_frames = reached_driver = 0
+  else if (!is_wanted($0)) next
+  lines[++count] = $0
+}
 
-{ lines[++count] = $0 }
+copy && index($0, copy) {
+  last_place = count
+  if (!first_place) first_place = count
+}
 
-copy && !place && index($0, copy) { place = count }
+!frames && /[Ee]rror|ERROR|Exception|panic/ {
+  last_message = count
+  if (!first_message) first_message = count
+}
 
-!frames && /[Ee]rror|Exception|panicked/ { last = count; if (!first) first = count }
+function is_in_message(number, start) {
+  return number >= start && number < start + MESSAGE_LINES
+}
 
 END {
   for (i = 1; i <= count; i++) {
-    is_message = i == place || (i >= first && i <= first + 3) || (i >= last && i <= last + 3)
-    if (i <= END_LINES || i > count - END_LINES || is_message) { print as_saved(lines[i]); gap = 0 }
-    else if (!gap++) print "..."
+    is_end = i <= END_LINES || i > count - END_LINES
+    is_place = i == first_place || i == last_place
+    is_shown = is_end || is_place || is_in_message(i, first_message) || is_in_message(i, last_message)
+    if (is_shown) print as_saved(lines[i])
+    else if (was_shown) print "..."
+    was_shown = is_shown
   }
 }

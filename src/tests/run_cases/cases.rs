@@ -31,7 +31,8 @@ fn every_folder_given_is_judged() {
     add_pairs(&caller, &["more/a.out"]);
     let run = caller.run(&["--cases", "pairs", "--cases=more", "--cases=tmp", BINARY]);
     let expected = all_pass(&["pairs/a", "pairs/b", "more/a"]);
-    assert_eq!(run.all(), (Some(0), &*expected, "warning: no cases in 'tmp'\n"));
+    let warning = "warning: no cases in 'tmp'; a case is NAME.in with NAME.out or NAME.ans\n";
+    assert_eq!(run.all(), (Some(0), &*expected, warning));
 }
 
 #[test]

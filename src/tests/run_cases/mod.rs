@@ -130,7 +130,7 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
             "'no-out/a.in' is half of a pair; it needs 'no-out/a.out' or 'no-out/a.ans'",
         ),
         ("--cases no-in true", "'no-in/a.out' is half of a pair; it needs 'no-in/a.in'"),
-        ("--cases empty true", "no cases in 'empty'"),
+        ("--cases empty true", "no cases in 'empty'; a case is NAME.in with NAME.out or NAME.ans"),
         ("--cases missing true", "--cases takes a folder; found 'missing'"),
         ("--cases", "--cases takes a folder; found ''"),
         ("--time-limit 0.0", "--time-limit takes seconds above 0; found '0.0'"),

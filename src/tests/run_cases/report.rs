@@ -20,6 +20,11 @@ WA T b
     got:      true
     stderr:   ?[2J{whole}
               {}
+    why:      counts: 0 with remainder 0, 0 with remainder 1, 1 with remainder 2
+              rule: an even number of multiples of 3, and remainders 1 and 2 do not both occur
+              opening with 2 (remainder 2) fails: the stones run out after move 1
+              Alice takes 2, sum 2
+              the stones have run out: Bob wins
 1 passed, 1 failed
 ",
         kept.replace(',', "\n              ")
@@ -40,7 +45,9 @@ fn a_long_input_is_counted_and_a_long_answer_is_a_diff() {
     let caller = Caller::new("long");
     write(caller.0.join("long/a.in"), list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat()));
     write(caller.0.join("long/a.out"), "true\n".repeat(49) + "false\n" + &"true\n".repeat(50));
-    let run = caller.run(&["--cases", "long", "sh", "-c", "yes true | head -n 100"]);
+    let mut command = caller.command(&["--cases", "long", "sh", "-c", "yes true | head -n 100"]);
+    caller.shadow(&mut command, "cargo", "exit 1"); // Leaves the explanation out.
+    let run = caller.finish(&mut command);
     let expected = "\
 WA T a
     input:    long/a.in
@@ -55,6 +62,27 @@ WA T a
 0 passed, 1 failed
 ";
     assert_eq!(run.all(), (Some(1), expected, ""));
+}
+
+#[test]
+fn only_the_first_wrong_answer_on_a_single_list_is_explained() {
+    let caller = Caller::new("explained");
+    write(caller.0.join("pairs/0.in"), "[1]\n[2]\n");
+    write(caller.0.join("pairs/0.out"), "false\nfalse\n");
+    let run = caller.check("echo maybe");
+    let (before, after) = run.stdout.split_once("WA T b\n").unwrap();
+    let why =
+        "got:      maybe\n    why:      counts: 0 with remainder 0, 1 with remainder 1, 1 with";
+    assert!(before.contains(why) && before.matches("why:").count() == 1, "{run:?}");
+    assert!(!after.contains("why:"), "{run:?}");
+}
+
+#[test]
+fn a_million_lines_still_show_both_ends() {
+    let run = Caller::new("million").check("{ seq 999999; echo Error: late; seq 99; } >&2; exit 1");
+    for line in ["stderr:   1\n", " Error: late\n", " 99\n"] {
+        assert!(run.stdout.contains(line), "{run:?}");
+    }
 }
 
 #[test]
