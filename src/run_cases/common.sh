@@ -27,6 +27,7 @@
 #   $work/diff      judge      and the number of the first wrong one, then a diff; or nothing
 #   $copy           languages  the solution file as it is compiled, with the same line numbers
 #   $callee         languages  the full name of its function; empty for a program
+#   $error_filter   languages  an awk file that tidies its error text, if that needs one
 #   $launcher       languages  the words that run it, or its driver
 #   $file           prepare    the solution file as it was named; empty for a COMMAND
 #   $beside         prepare    its folder
@@ -50,6 +51,11 @@ die() {
   local message=$1
   say "error: $message" >&2
   exit 2
+}
+
+# Short enough to quote in a message.
+first_line() {
+  head -n 1 | LC_ALL=C tr -d '\0' | LC_ALL=C cut -b 1-1000
 }
 
 need() {

@@ -50,10 +50,20 @@ fn locate(tool: &str) -> Option<PathBuf> {
 
 /// Whether a test can have these tools. If not, it says so, or under `CI=true` fails.
 fn has(tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| locate(tool).is_none()) else { return true };
-    assert!(std::env::var("CI").as_deref() != Ok("true"), "{missing} is missing");
-    support::say_skipped(&format!("{missing} is missing"));
-    false
+    tools.iter().all(|tool| require(locate(tool).is_some(), tool))
+}
+
+/// The same for a version or feature, which the shell line succeeds with.
+fn has_working(what: &str, line: &str) -> bool {
+    require(shell("bash", line).status == Some(0), what)
+}
+
+fn require(is_there: bool, what: &str) -> bool {
+    if !is_there {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{what} is missing");
+        support::say_skipped(&format!("{what} is missing"));
+    }
+    is_there
 }
 
 /// Runs a shell command line on a pseudo-terminal, with util-linux's `script`.

@@ -1,21 +1,53 @@
 # shellcheck shell=bash
 # Compiles a solution file, or ends the run with the reason.
 
-# The compiler's own temporary files go with ours.
-compile() {
+error_filter=''
+
+# The probe is a function that tries the tools on a right program. It is called only once
+# the solution has failed, to tell whose fault that is.
+need_tools() {
+  local tools=("${@:3}")
+  toolchain=$1 probe=$2
+  need "$toolchain" "${tools[@]}"
+}
+
+# Runs a compiler, whose own temporary files then go with ours.
+succeeds() {
   local compiler=("$@")
-  execute /dev/null wait_for_compiler env TMPDIR="$work" "${compiler[@]}"
-  ((status == 0)) || reject compile "$work/stdout" "$work/stderr"
+  mkdir -p "$work/tmp"
+  execute /dev/null wait_for_compiler env TMPDIR="$work/tmp" "${compiler[@]}"
+  ((status == 0))
 }
 
 wait_for_compiler() {
   sleep 600
 }
 
+compile() {
+  local compiler=("$@")
+  succeeds "${compiler[@]}" || reject compile "$work/stdout" "$work/stderr"
+}
+
+# Tries two options for the version of the language.
+compile_with_either() {
+  local preferred=$1 fallback=$2 tool=$3 arguments=("${@:4}")
+  succeeds "$tool" "$preferred" "${arguments[@]}" && return
+  cat "$work/stdout" "$work/stderr" >"$work/first_errors"
+  succeeds "$tool" "$fallback" "${arguments[@]}" && return
+  # Errors that do not name the file come from a tool that lacks the preferred option.
+  grep -qF "${copy##*/}" "$work/first_errors" && reject compile "$work/first_errors"
+  reject compile "$work/stdout" "$work/stderr"
+}
+
 # The step is "compile" or "load".
 reject() {
-  local step=$1 message_files=("${@:2}")
-  report RE "$millis" "$file does not $step"
-  cat "${message_files[@]}" | field error
+  local step=$1 message_files=("${@:2}") step_millis=$millis complaint
+  cat "${message_files[@]}" >"$work/errors"
+  if ! "$probe"; then
+    complaint=$(cat "$work/stderr" "$work/stdout" | first_line)
+    die "the tools for '$file' are too old or do not work${complaint:+ ($complaint)}; install $toolchain"
+  fi
+  report RE "$step_millis" "$file does not $step"
+  error_field error "$work/errors"
   finish
 }

@@ -21,8 +21,11 @@ prepare_solution_file() {
   [[ $callee ]] && check_loading
 }
 
-# With no calls to make, a driver only loads the file. A hang is left for the cases to show.
+# A hang is left for the cases to show.
 check_loading() {
   make_calls /dev/null wait_out_limit
   [[ $stopped_for || $status == 0 ]] || reject load "$work/stdout" "$work/stderr"
+  if [[ -s $work/returned ]]; then
+    warn "top-level code of '$file' failed ($(first_line <"$work/returned")); the function is judged without it"
+  fi
 }

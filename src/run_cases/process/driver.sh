@@ -3,6 +3,8 @@
 #
 # A driver's last two arguments are files. It makes a call for each line of the first (the
 # number of stones, then the stones), and at once writes the result as a line of the second.
+# With no calls to make, it only loads the file. If top-level code then fails with the
+# function already defined, it writes the cause to the second file instead.
 
 make_calls() {
   local calls=$1 timer=$2

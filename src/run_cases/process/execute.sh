@@ -81,7 +81,7 @@ time_out() {
 die_unless_started() {
   local name=$1 complaint
   [[ $status != 0 && -s $work/stderr && ! -s $work/stdout ]] || return 0
-  complaint=$(head -n 1 "$work/stderr" | LC_ALL=C tr -d '\0' | LC_ALL=C cut -b 1-1000)
+  complaint=$(first_line <"$work/stderr")
   case $complaint in
     "${BASH_SOURCE[0]}: "*) complaint=${complaint#"${BASH_SOURCE[0]}": } ;;
     env:* | /usr/bin/env:*) [[ $status == 12[67] ]] || return 0 ;;

@@ -11,7 +11,7 @@ describe() {
   describe_input "$input"
   describe_result "$result"
   ends_of "$printed" | field printed
-  ends_of "$work/stderr" | field stderr
+  error_field stderr "$work/stderr"
 }
 
 describe_input() {
@@ -71,15 +71,29 @@ ends_of() {
   fi
 }
 
-# Prints an excerpt of stdin, if it holds anything, beside a label.
+error_field() {
+  local label=$1 path=$2
+  ends_of "$path" | field "$label" "$error_filter"
+}
+
+# Prints an excerpt of stdin, if it holds anything, beside a label. The filter is an awk file.
 field() {
-  local label=$1: line
+  local label=$1: filter=${2-} line
   LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) |
-    COPY=$copy FILE=$file LC_ALL=C awk -f "$parts/report/excerpt.awk" |
+    run_filter "$filter" | run_filter "$parts/report/excerpt.awk" |
     while LC_ALL=C IFS='' read -r line; do
       ((${#line} > MAX_SHOWN)) && line=${line:0:MAX_SHOWN}...
       printf '    %-10s' "$label"
       say "$line"
       label=''
     done
+}
+
+run_filter() {
+  local filter=$1
+  if [[ $filter ]]; then
+    COPY=$copy FILE=$file LC_ALL=C awk -f "$filter"
+  else
+    cat
+  fi
 }

@@ -1,4 +1,4 @@
-//! What must hold for a solution file in each of the six languages.
+//! What must hold for a solution file in every language.
 
 use std::fs;
 
@@ -38,7 +38,8 @@ def depth(n): return n and 1 + depth(n - 1)",
     not_boolean: Some(("return 'true'", "'true'")),
     whole: "'''Not\ndef stoneGameIX(stones): this'''\n# def stoneGameIX(stones):
 def depth(n): return n and 1 + depth(n - 1)
-if __name__ == '__main__':
+def main():\n    def stoneGameIX(stones): pass\n    class Solution:\n        def stoneGameIX(self, s): pass
+if __name__ == '__main__':\n    def firstPlayerWins(stones): pass
     first_player_wins = depth(100000) > 0 and '1' in input()
     print(str(first_player_wins).lower())",
 };
@@ -56,7 +57,8 @@ int depth(int n) { volatile char frame[200] = {}; return n ? depth(n - 1) + fram
     crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
     not_boolean: None,
     whole: "#include <iostream>\n/* bool stoneGameIX(vector<int>& stones) {\n} */
-int count, max; int main() { std::string line; std::cin >> line;
+int count, max; int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
+struct Local { bool stoneGameIX(int) { return 0; } }; std::string line; std::cin >> line;
 bool firstPlayerWins = line.find('1') != line.npos; std::cout << std::boolalpha << firstPlayerWins; }",
 };
 
@@ -73,7 +75,8 @@ int stoneGameIX(int *stones, int size) {\nBODY\n}",
     crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
     not_boolean: None,
     whole: "#include <stdio.h>\n// bool stoneGameIX(int *stones, int size) {
-int main(void) { int c; while ((c = getchar()) != '1' && c != EOF); puts(c == EOF ? \"false\" : \"true\"); }",
+int main(void) {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
+volatile int c = 1 << 30; c *= 4; /* No sanitizer sees this. */ while ((c = getchar()) != '1' && c != EOF); puts(c == EOF ? \"false\" : \"true\"); }",
 };
 
 const JAVA: Language = Language {
@@ -91,7 +94,7 @@ int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } }",
     not_boolean: Some(("return \"true\";", "\"true\"")),
     whole: "package a.b;\n// boolean stoneGameIX(int[] stones) {\nclass Helper { }
 public class Any { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
-public static void main(String[] args) {
+public static void main(String[] args) { new Object() { boolean stoneGameIX(int[] s) { return true; } };
 System.out.println(depth(100000) > 0 && new Scanner(System.in).nextLine().contains(\"1\")); } }",
 };
 
@@ -105,8 +108,9 @@ const JAVASCRIPT: Language = Language {
     wrong: "return false;",
     exits: "process.exit(0);",
     crashes: "console.log('before'); throw new Error('boom');",
-    not_boolean: Some(("return 1;", "1")),
+    not_boolean: Some(("return 0.5;", "0.5")),
     whole: "// function stoneGameIX(stones) {\nconst depth = (n) => n && 1 + depth(n - 1);
+function main() { function stoneGameIX(s) {} }\n[].map(() => { const stoneGameIX = (s) => 1 });
 const firstPlayerWins = (require('fs').readFileSync(0, 'utf8').includes('1'));
 if (require.main === module) console.log(depth(100000) > 0 && firstPlayerWins);",
 };
@@ -138,6 +142,15 @@ fn holds_for(language: Language) {
     let run = caller.finish(&mut command);
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
     assert!(run.stderr.starts_with(&format!("error: {} was not found; install ", tools[0])));
+
+    let mut command = caller.command(&["--", &file]);
+    for tool in tools {
+        caller.shadow(&mut command, tool, "echo Unable to locate a runtime >&2; exit 1");
+    }
+    let run = caller.finish(&mut command);
+    let stub = "are too old or do not work (Unable to locate a runtime); install ";
+    assert_eq!((run.status, run.stderr.lines().count()), (Some(2), 1), "{run:?}");
+    assert!(run.stderr.contains(stub) && !run.stdout.contains("RE"), "{run:?}");
     if !has(tools) {
         return;
     }
@@ -150,7 +163,9 @@ fn holds_for(language: Language) {
         for part in parts {
             assert!(run.stdout.contains(part), "{part}: {run:?}");
         }
-        assert!(!run.stdout.contains("submitted."), "{run:?}");
+        for foreign in ["submitted.", "driver.", "Driver", "reflect", "node:internal"] {
+            assert!(!run.stdout.contains(foreign), "{foreign}: {run:?}");
+        }
         run.stdout
     };
     let with = |body: &str| template.replace("BODY", body);
@@ -161,7 +176,7 @@ fn holds_for(language: Language) {
         check(&with(language.right), 0, &[]),
         format!("calling {callee} in {file}\n{passes}")
     );
-    check(&with(language.wrong), 1, &["WA T a\n", "got:      false\nAC T b\n"]);
+    check(&with(language.wrong), 1, &["WA T a\n", "got:      false\n    why: ", "\nAC T b\n"]);
     check(&with(language.exits), 1, &["RE T a (it exited instead of returning)\n"]);
     check(&with(language.crashes), 1, &["RE T a (", "printed:  before\n", "boom", &line_3]);
     if let Some((body, shown)) = language.not_boolean {
@@ -171,8 +186,8 @@ fn holds_for(language: Language) {
     assert!(broken.ends_with("\n0 passed, 1 failed\n"), "{broken}");
     check(language.whole, 0, &[&format!("running {file} as a whole program"), passes]);
 
-    // The folder holds the file, `pairs`, `tmp` and `tools`.
-    assert_eq!(fs::read_dir(&caller.0).unwrap().count(), 4);
+    // The folder holds the file, `pairs`, `shadows`, `tmp` and `tools`.
+    assert_eq!(fs::read_dir(&caller.0).unwrap().count(), 5);
 }
 
 #[test]

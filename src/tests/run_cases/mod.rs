@@ -3,6 +3,8 @@
 mod cases;
 mod command;
 mod languages;
+mod leetcode;
+mod loading;
 mod process;
 mod report;
 mod shapes;
@@ -54,6 +56,12 @@ impl Caller {
         self.run(&["--cases", "pairs", "--", name])
     }
 
+    /// Saves a solution file, and runs it on the project's cases and the sweep.
+    pub fn submit(&self, name: &str, source: &str) -> Finished {
+        fs::write(self.0.join(name), source).unwrap();
+        self.run(&[name])
+    }
+
     /// Has `command` find this shell line in place of a tool.
     pub fn shadow(&self, command: &mut Command, tool: &str, line: &str) {
         let folder = self.0.join("shadows");
@@ -63,7 +71,8 @@ impl Caller {
 
     /// Leaves `command` only the standard tools that the script uses: no language at all.
     pub fn without_languages(&self, command: &mut Command) {
-        let tools = "awk bash cat cmp cut diff dirname env find grep head mkfifo mktemp mv paste \
+        let tools =
+            "awk bash cat cmp cut diff dirname env find grep head mkdir mkfifo mktemp mv paste \
                      rm sed sh sleep sort tail tr wc";
         let folder = self.0.join("tools");
         fs::create_dir_all(&folder).unwrap();

@@ -32,8 +32,11 @@ class Duel(object):\n  '''A \"duel\".\nOf crates.'''\n\n# é 石\n  def __init__
   def firstPlayerWins(self, w):\n    self.seen += w\n    return len(self.seen) == 2
 if __name__ == '__main__':\n  raise Exception"),
         ("Solution.stone_game_ix", "\u{feff}class Solution:\r\n\t@staticmethod\r
-\tdef stone_game_ix(s): return math.isqrt(4) == len(s)\r
-class Solution2:\r\n\tdef stone_game_ix(self, s): pass\r\n"),
+\tdef stone_game_ix(s): return math.isqrt(4) == len(s)\r\n"),
+        ("题.Solution.stoneGameIX", "def for_all(): pass\nif True:\n  class 题:\n    class Solution:
+      def helper(\nself\n): pass\n      def stoneGameIX(self, s): return array.array('i', s)[0] and len(s) - 1"),
+        ("Solution.stoneGameIX", "broken(\n# @leet start
+class Solution: stoneGameIX = lambda _, s: len(s) == 2\n# @leet end\n)"),
         ("stoneGameIX", "not Python\n# @lc code=start\nclass Unused:\n  pass
 stoneGameIX = lambda s: len(s) == 2\n# @lc code=end\ndef stoneGameIX(s): nor this"),
     ];
@@ -70,6 +73,13 @@ bool Game::stoneGameIX(vector<int> s) { return (seen += s.size()) == 2; } }",
             "not C++\n// @lc code=begin\nstruct Duel final {
 static auto firstPlayerWins(vector<int> &w) -> int { return w.size() & 2; } };\n// @lc code=end\n}",
         ),
+        (
+            "取石子::stoneGameIX",
+            "#define EACH(i) for (;;) {\nint big = 10'000; char c = '{'; auto raw = R\"(\n\"{)\";
+class 取石子 : public std::less<int> { public: auto stoneGameIX(vector<int> &s) { return s.size() - 1; } };",
+        ),
+        // A name that C++23 gives to std.
+        ("stoneGameIX", "size_t byteswap = 2; bool stoneGameIX(vector<int> &s) { return s.size() == byteswap; }"),
     ];
     assert_shapes(&caller, "my dir/a.cc", &shapes);
 }
@@ -87,6 +97,13 @@ public static void main(String[] args) { throw new Error(); } }"),
 public boolean stoneGameIX(int[] s) throws Exception { return (seen += s.length) == 2; } } }"),
         ("Solution.stoneGameIX", "import no.such.Thing;\n// @lc code=start\nclass Solution {
 boolean stoneGameIX(int[] s) { return s.length == 2; } }\n// @lc code=end"),
+        ("Solution.stoneGameIX", "import org.junit.Test;\npublic class P2029 {
+//leetcode submit region begin(Prohibit modification and deletion)\nclass Solution { FileWriter none;
+boolean stoneGameIX(int[] s) { return BigInteger.valueOf(s.length).intValue() == 2; } }
+//leetcode submit region end(Prohibit modification and deletion)\n@Test void test() {} }"),
+        ("P2029_石子.stoneGameIX", "package a; public\nclass P2029_石子 {
+boolean stoneGameIX(int[] s) { return s.length == \"public class \".indexOf('b') && stoneGameIX(1, 1); }
+boolean stoneGameIX(int a, int b) { return a == b; } }"),
     ];
     let caller = Caller::new("java shapes");
     assert_shapes(&caller, "2029.stone-game.java", &shapes);
@@ -111,8 +128,12 @@ console.log(stoneGameIX([]));\r\nif (require.main === module) throw 1;\r\nsetInt
         ("stoneGameIX", "import fs from 'fs'\nexport function stoneGameIX(s) { return s.length == 2 }"),
         ("Game.stoneGameIX", "export default class Game { seen = 0
 stoneGameIX(s) { return (this.seen += s.length) == 2 } }"),
-        ("Solution.stoneGameIX", "class Slow { stoneGameIX(s) {} }
-class Solution { static stoneGameIX(s) { return s.length == 2 } }"),
+        ("石子.stoneGameIX", "// import nothing\n/*\nexport nothing */ text = `\nimport x {`; re = /[{']/
+class 石子 { static stoneGameIX(s) { return require('os') && s.length == 2 } }"),
+        ("game.stoneGameIX", "const game = { two: 2, stoneGameIX(s) { return s.length == this.two } }"),
+        ("stoneGameIX", "#!/usr/bin/env node\n// strict\n'use strict'
+function stoneGameIX(s) { return !this && s[0] && (s[1] ?? 0) }\nprocess.exit(1)"),
+        ("stoneGameIX", "const stoneGameIX = (s) => BigInt(s.length - 1)"),
         ("Game.stoneGameIX", "function Game() { this.two = 2 }
 Game.prototype.stoneGameIX = function (s) { return s.length == this.two }"),
     ];
@@ -158,18 +179,18 @@ fn stone_game_ix(&mut self, s: Vec<i32>) -> bool { self.0 += s.len(); self.0 == 
             "#[derive(Default)]\nstruct Game { seen: usize }\nimpl Game {
 fn stone_game_ix(&mut self, s: Vec<i32>) -> bool { self.seen += s.len(); self.seen == 2 } }",
         ),
+        (
+            "Game::stone_game_ix",
+            "struct Game; // Default\n#[derive(Default)] struct Other; impl Other { fn new() -> Self { Self } }
+/* /* old */ impl Game { fn new() -> Self { Self } */ const TEXT: &str = r#\"\"{\n\"#;
+impl Game { fn stone_game_ix(&self, s: Vec<i32>) -> bool { s.len() == 2 } }",
+        ),
+        ("Solution::stone_game_ix", &format!("use crate::lc::Solution;\n{method}")),
+        ("Solution::stone_game_ix", &format!("use crate::util::*;\nuse super::super::{{\nSolution}};\n{method}")),
+        // A name that edition 2024 reserves.
+        ("Solution::stone_game_ix", &format!("fn gen() {{}}\n{method}")),
     ];
     assert_shapes(&Caller::new("rust shapes"), "2029 stone-game.rs", &shapes);
-}
-
-#[test]
-fn an_error_in_loading_is_shown_once() {
-    if !has(&["python3"]) {
-        return;
-    }
-    let run = Caller::new("loading").check_file("a.py", "def stoneGameIX(s): pass\nimport nothing");
-    assert!(run.stdout.contains("RE T a.py does not load\n"), "{run:?}");
-    assert_eq!((run.status, run.stdout.matches("No module named").count()), (Some(1), 1));
 }
 
 #[test]

@@ -1,11 +1,56 @@
 # shellcheck shell=bash
 
+# A directive counts as noise, since a macro may hold half a block.
+C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|"'[^\n\\]|\\.)*')
+
 language_c() {
-  local root=$parts/languages/c/driver.c
-  need 'a C compiler' cc
-  copy_solution c
-  find_callee separator=. pattern="$C_DEFINITION"
-  [[ $callee ]] || root=$copy
-  compile cc -O2 -w -iquote "$work" -iquote "$beside" -DCALLEE="$callee" "$root" -o "$work/program" -lm
+  need_tools 'a C compiler' c_works cc
+  copy_solution c "${C_NOISE[@]}"
+  find_callee pattern="$C_DEFINITION"
+  choose_c_arguments cc "$parts/languages/c/driver.c" "$callee"
+  compile cc "${c_arguments[@]}" -lm
+  launch_c_program
+}
+
+c_works() {
+  compiles_and_runs cc -x c -include stdio.h
+}
+
+# The rest serves C++ too.
+
+# Sets $c_arguments, to compile the whole program, or else a driver that makes this call.
+choose_c_arguments() {
+  local compiler=$1 driver=$2 call=$3
+  local sanitizers=(-O1 -g1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
+  # Older runtimes crash at random where Linux scatters addresses widely.
+  [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
+  error_filter=$parts/languages/c/errors.awk lacks_sanitizers=''
+  c_arguments=(-w -iquote "$work" -iquote "$beside" -o "$work/program")
+  if [[ ! $callee ]]; then
+    c_arguments+=(-O2 -DONLINE_JUDGE "$copy")
+    return
+  fi
+  # Leaks are no failure on LeetCode. The other settings give every failure its line.
+  export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allow_addr2line=1:dump_registers=0
+  export UBSAN_OPTIONS=print_stacktrace=1
+  if compiles_and_runs "$compiler" -x c "${sanitizers[@]}"; then
+    c_arguments+=("${sanitizers[@]}")
+  else
+    c_arguments+=(-O2) lacks_sanitizers=$compiler
+  fi
+  c_arguments+=(-DCALLEE="$call" "$driver")
+}
+
+launch_c_program() {
+  [[ $lacks_sanitizers ]] &&
+    warn "$lacks_sanitizers cannot run the sanitizers here, so memory errors and overflows that LeetCode finds may pass"
   launcher=("$work/program")
+}
+
+compiles_and_runs() {
+  local compiler=("$@")
+  echo 'int main(void) { return 0; }' >"$work/probe.c"
+  succeeds "${compiler[@]}" "$work/probe.c" -o "$work/probe" || return
+  execute /dev/null wait_for_compiler "$work/probe"
+  ((status == 0))
 }

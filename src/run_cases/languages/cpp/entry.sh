@@ -1,18 +1,24 @@
 # shellcheck shell=bash
 
 language_cpp() {
-  local here=$parts/languages/cpp root call
-  need 'a C++ compiler' c++
-  copy_solution cpp
-  find_callee separator=:: pattern="$C_DEFINITION"
-  root=$here/driver.cpp call=$callee
-  [[ $callee ]] || root=$copy
+  local here=$parts/languages/cpp call
+  local raw_string='R"[(]([^)]|[)]+[^)"])*[)]+"'
+  need_tools 'a C++ compiler with C++20' cpp_works c++
+  copy_solution cpp "${C_NOISE[@]}" "$raw_string"
+  find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
+    module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
+  call=$callee
   [[ $class ]] && call="$class().${callee##*:}"
-  compile c++ -std=gnu++2a -O2 -w -iquote "$work" -iquote "$beside" -idirafter "$here" \
-    -DCALLEE="$call" "$root" -o "$work/program"
-  launcher=("$work/program")
+  choose_c_arguments c++ "$here/driver.cpp" "$call"
+  # C++23 adds names to std that a file for C++20 may have taken.
+  compile_with_either -std=gnu++2b -std=gnu++2a c++ -idirafter "$here" "${c_arguments[@]}"
+  launch_c_program
 }
 
 language_cc() {
   language_cpp
+}
+
+cpp_works() {
+  compiles_and_runs c++ -std=gnu++2a -x c++ -include optional
 }

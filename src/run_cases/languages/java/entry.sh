@@ -1,21 +1,29 @@
 # shellcheck shell=bash
 
-language_java() {
-  local imports='import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*;'
-  need 'a Java JDK' javac java
-  copy_solution java
-  find_callee separator=. pattern="$C_DEFINITION"
-  # With no package and no public class, the name and place of the file do not matter.
-  edit_copy -e 's/^[[:space:]]*package [^;]*;//' -e "1s/^/$imports /" \
-    -e 's/public[[:space:]]+((final |abstract )*(class|interface|enum|record) )/\1/g'
-  compile javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp "$work" -d "$work" \
-    "$copy" "$parts/languages/java/driver.java"
+# A class's name becomes a file's, which the JVM spells only in a UTF-8 locale.
+JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn)
+JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -XX:+UseSerialGC -Xss256m)
 
-  launcher=(java -XX:-UsePerfData -XX:+UseSerialGC -Xss256m -cp "$work")
+language_java() {
+  local here=$parts/languages/java imports
+  local syntax=(pattern="$C_DEFINITION" class_header='(class|interface|enum|record) @@.*')
+  need_tools 'a Java JDK, 8 or later' java_works javac java
+  copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
+  find_callee "${syntax[@]}"
+
+  # With no package and no public class, the name and place of the file do not matter.
+  replace_code pattern='package +[^;]*;'
+  replace_code pattern=public followed_by='( +(final|abstract|sealed))* +(class|interface|enum|record) '
+  printf -v imports 'import java.%s.*; ' io math util util.concurrent util.function util.stream
+  filter_copy sed "1s/^/$imports/"
+  error_filter=$here/errors.awk
+  compile "${JAVAC[@]}" -cp "$work" -d "$work" "$copy" "$here/driver.java"
+
+  launcher=(env "${JAVA[@]}" -cp "$work")
   if [[ $callee ]]; then
     launcher+=(RunCasesDriver "$(java_class)" "${callee##*.}")
   else
-    find_definition main separator=. pattern="$C_DEFINITION"
+    find_definition main "${syntax[@]}"
     [[ $full_name ]] || reject load - <<<'it has no main method either'
     launcher+=("$(java_class)")
   fi
@@ -25,4 +33,9 @@ language_java() {
 java_class() {
   local dotted=${class:-submitted}
   echo "${dotted//./\$}"
+}
+
+java_works() {
+  echo 'class Probe { public static void main(String[] args) { Runnable lambda = () -> {}; } }' >"$work/Probe.java"
+  succeeds "${JAVAC[@]}" -d "$work" "$work/Probe.java" && succeeds "${JAVA[@]}" -cp "$work" Probe
 }

@@ -1,28 +1,81 @@
 // Calls a function in a JavaScript solution. Arguments: the copy, the class (or nothing),
 // the function, then as any driver.
 
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
-const [copy, owner, name, calls, returned] = process.argv.splice(2);
+const [copy, owner, name, callsPath, returnedPath] = process.argv.splice(2);
 const wanted = owner || name;
+const { exit } = process;
+const EXITED = new Error(`the file exits before it defines ${wanted}`);
 
-// A line in the file itself can see what the file does not export. Added once, for all runs.
-const hook = `\n;globalThis.submitted = typeof ${wanted} === "undefined" ? undefined : ${wanted};\n`;
-if (!readFileSync(copy, "utf8").endsWith(hook)) appendFileSync(copy, hook);
-const exported = (await import(pathToFileURL(copy))).default;
-const found = globalThis.submitted ?? exported?.[wanted] ?? exported;
-if (typeof found !== "function") throw new Error(`${wanted} is neither at the top level nor exported`);
+// Code in the file itself can see what the file does not export. It goes before the first
+// statement, so that it has run even if a later one fails. It is added once, for all runs.
+function addHook() {
+  const preamble = /^(?:\s|#!.*|\/\/.*|\/\*[^]*?\*\/|(["'])use strict\1)*/;
+  const hook = `;globalThis.lookups = [() => ${wanted}, () => module.exports.${wanted}, () => module.exports];`;
+  const source = readFileSync(copy, "utf8");
+  if (!source.includes(hook)) writeFileSync(copy, source.replace(preamble, (text) => text + hook));
+}
 
-function call(stones) {
+function lookUp(exported) {
+  const lookups = [...(globalThis.lookups ?? []), () => exported[wanted], () => exported];
+  for (const lookup of lookups) {
+    try {
+      const found = lookup();
+      if (typeof found === "function" || typeof found[name] === "function") return found;
+    } catch {
+      // It is not defined that way.
+    }
+  }
+}
+
+// Returns the function or its owner, and what the file threw after defining that.
+async function load() {
+  let exported, failure;
+  process.exit = () => {
+    throw EXITED; // The file's own tests may end with an exit.
+  };
+  try {
+    exported = (await import(pathToFileURL(copy))).default;
+  } catch (error) {
+    failure = error;
+  }
+  process.exit = exit;
+  const found = lookUp(exported);
+  if (!found) throw failure ?? `${wanted} is neither at the top level nor exported`;
+  return { found, failure: failure === EXITED ? undefined : failure };
+}
+
+function describe(failure) {
+  const line = /submitted\.\w+:(\d+)/.exec(failure.stack)?.[1];
+  return `${line ? `line ${line}: ` : ""}${failure}\n`;
+}
+
+function call(found, stones) {
   if (!owner) return found(stones);
   return name in found ? found[name](stones) : new found()[name](stones);
 }
 
-for (const line of readFileSync(calls, "utf8").split("\n").slice(0, -1)) {
-  const value = call(line.split(" ").slice(1).map(Number));
-  appendFileSync(returned, inspect(value) + "\n");
+function show(value) {
+  const isInteger = Number.isInteger(value) || typeof value === "bigint";
+  return inspect(isInteger ? Boolean(value) : value);
 }
-process.exit(0); // Even if the file is still waiting for input or a timer.
+
+try {
+  addHook();
+  const { found, failure } = await load();
+  const calls = readFileSync(callsPath, "utf8").split("\n").slice(0, -1);
+  if (failure && calls.length === 0) writeFileSync(returnedPath, describe(failure));
+  for (const line of calls) {
+    const stones = line.split(" ").slice(1).map(Number);
+    appendFileSync(returnedPath, show(call(found, stones)) + "\n");
+  }
+} catch (error) {
+  // Node's own report would quote a line, perhaps with the hook in it.
+  writeSync(process.stderr.fd, `${error?.stack ?? error}\n`);
+  exit(1);
+}
+exit(0); // Even if the file is still waiting for input or a timer.

@@ -1,14 +1,34 @@
 # shellcheck shell=bash
 
 language_js() {
-  local assigned='@@ ?[=:] ?(function|([(][^()]*[)]|[A-Za-z_]+) ?=>)'
-  need Node.js node
-  copy_solution cjs
-  # Only import and export make a file a module, which is strict.
-  grep -Eq '(^|[;}])[[:space:]]*(import|export)[ {*]' "$copy" && copy_solution mjs
-  find_callee separator=. pattern="$C_DEFINITION|$assigned"
+  need_tools 'Node.js 16 or later' node_works node
+  read_node_script js
   compile node --check "$copy"
+  launch_node
+}
 
+node_works() {
+  succeeds node -e 'require("node:fs")'
+}
+
+read_node_script() {
+  local ending=$1
+  # shellcheck disable=SC2016 # The backquotes are JavaScript's.
+  local template='`([^`\\]|\\.)*`'
+  local regex='[(=,] */([^*/\\\n]|\\.)([^/\\\n]|\\.)*/'
+  local kinds=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$template" "$regex")
+  local method="@@ ?$PARAMETERS ?[{]"
+  local assigned="@@ ?[=:] ?(async ?)?(function|($PARAMETERS|[^ ;(){}=]+) ?=>)"
+  local named_class='class @@( extends .*)?' named_object='(const|let|var) @@ ?=( ?class)?'
+  error_filter=$parts/languages/javascript/errors.awk
+  copy_solution "c$ending" "${kinds[@]}"
+  # Only import and export make a file a module, which is strict.
+  has_code '(^|[ ;}])(import|export)( ?[{*]| [^(:=.])' && copy_solution "m$ending" "${kinds[@]}"
+  find_callee pattern="$method|$assigned" class_header="$named_class|$named_object" \
+    module_header='exports ?=|export default' qualifier='@@[.]prototype[.]' last_wins=1
+}
+
+launch_node() {
   launcher=(node --stack-size=$((stack_kb * 7 / 8)))
   if [[ $callee ]]; then
     launcher+=("$parts/languages/javascript/driver.mjs" "$copy" "$class" "${callee##*.}")

@@ -1,9 +1,17 @@
 # shellcheck shell=bash
 
 language_py() {
-  need 'Python 3' python3
-  copy_solution py
-  find_callee separator=. pattern='def +@@ *[(]|@@ *= *lambda' python=1
+  local triple_single_quoted="'''('?'?([^'\\\\]|\\\\.))*'''"
+  local block_words='class|def|async|if|elif|else|try|except|finally|with|for|while'
+  need_tools 'Python 3.7 or later' python_works python3
+  copy_solution py '#[^\n]*' "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$TRIPLE_QUOTED" "$triple_single_quoted"
+  # What stands under `if __name__ == "__main__"` is part of the file's own main.
+  find_callee pattern='def @@ ?[(]|@@ ?= ?lambda' class_header='class @@.*' qualifier='class @@[^:]*:' \
+    indented="$block_words" body_header='def .*|if.*__name__.*' last_wins=1
   compile python3 -I -m py_compile "$copy"
   launcher=(python3 -B "$parts/languages/python/driver.py" "$copy" "$beside/${file##*/}" "$callee")
+}
+
+python_works() {
+  succeeds python3 -I -c 'import sys; sys.exit(sys.version_info < (3, 7))'
 }

@@ -1,0 +1,3 @@
+# Leaves Node's own frames out of a stack.
+
+!/^ +at .*node:internal/

@@ -1,0 +1,100 @@
+//! From a file to its function: which one is called, and what goes wrong on the way.
+
+use super::{Caller, BOTH_PASS};
+use crate::has;
+
+#[test]
+fn the_definitions_that_are_not_called_are_named() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let class = |name: &str, method: &str, size: u8| {
+        format!("class {name}:\n  def {method}(self, s): return len(s) == {size}\n")
+    };
+    let caller = Caller::new("several");
+    for (classes, called, others) in [
+        (
+            [class("Brute", "firstPlayerWins", 2), class("Fast", "stoneGameIX", 0)],
+            "Brute.firstPlayerWins",
+            "Fast.stoneGameIX (line 4)",
+        ),
+        (
+            [class("MySolution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
+            "Solution.stoneGameIX",
+            "MySolution.stoneGameIX (line 2)",
+        ),
+        (
+            [class("Solution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
+            "Solution.stoneGameIX",
+            "Solution.stoneGameIX (line 2, replaced by line 4)",
+        ),
+    ] {
+        let rule = "the one in a class called Solution is chosen, else the first";
+        let expected =
+            format!("calling {called} in a.py\nnot calling {others}: {rule}\n{}", BOTH_PASS.1);
+        assert_eq!(caller.check_file("a.py", &classes.concat()).all(), (Some(0), &*expected, ""));
+    }
+}
+
+const PYTHON: &str = "class Solution:\n  def stoneGameIX(self, s): return len(s) == 2\n";
+const JAVASCRIPT: &str = "var stoneGameIX = (s) =>\n  s.length == 2;\n";
+
+#[test]
+fn top_level_code_that_fails_after_the_definition_is_one_warning() {
+    let caller = Caller::new("fails late");
+    for (tool, file, definition, rest, cause) in [
+        ("python3", "a.py", PYTHON, "stones = list(map(int, input().split()))", "ValueError"),
+        ("node", "a.js", JAVASCRIPT, "require('nothing')", "Error: Cannot find module"),
+        ("node", "a.js", JAVASCRIPT, "export const a = null.b", "TypeError"),
+    ] {
+        if !has(&[tool]) {
+            continue;
+        }
+        let run = caller.check_file(file, &[definition, rest].concat());
+        let warning = format!("warning: top-level code of '{file}' failed (line 3: {cause}");
+        assert_eq!((run.status, run.stderr.lines().count()), (Some(0), 1), "{run:?}");
+        assert!(run.stderr.starts_with(&warning) && run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+}
+
+#[test]
+fn top_level_code_that_fails_before_the_definition_is_shown_once() {
+    let caller = Caller::new("fails early");
+    for (tool, file, start, definition, cause) in [
+        ("python3", "a.py", "import nothing", PYTHON, "No module named"),
+        ("python3", "a.py", "exit()", PYTHON, "the file ends without defining Solution"),
+        ("node", "a.js", "require('nothing')", JAVASCRIPT, "Cannot find module"),
+        ("node", "a.js", "process.exit(0)", JAVASCRIPT, "exits before it defines stoneGameIX"),
+    ] {
+        if !has(&[tool]) {
+            continue;
+        }
+        let run = caller.check_file(file, &format!("{start}\n{definition}"));
+        assert!(run.stdout.contains(&format!("RE T {file} does not load\n")), "{run:?}");
+        assert_eq!((run.status, run.stdout.matches(cause).count()), (Some(1), 1), "{run:?}");
+        assert!(!run.stdout.contains("driver."), "{run:?}");
+    }
+}
+
+#[test]
+fn javac_quotes_lines_as_they_were_saved() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let line = "public class A { boolean stoneGameIX(int[] s) { return missing; } }";
+    let run = Caller::new("java quotes").check_file("a.java", line);
+    let caret = " ".repeat(line.find("missing").unwrap()) + "^\n";
+    assert!(run.stdout.contains(&["", line, &caret].join("\n              ")), "{run:?}");
+}
+
+#[test]
+fn a_java_class_may_have_any_name_in_any_locale() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let caller = Caller::new("java locale");
+    let source = "public class 取石子 { boolean stoneGameIX(int[] s) { return s.length == 2; } }";
+    crate::write(caller.0.join("a.java"), source);
+    let run = caller.finish(caller.command(&["--cases=pairs", "a.java"]).env("LC_ALL", "C"));
+    assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+}
