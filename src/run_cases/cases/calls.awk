@@ -9,6 +9,19 @@ function refuse(cause) {
   exit 1
 }
 
+# Whether the list is only commas between numbers that need neither a check nor rewriting.
+function is_plain(list,    between_commas) {
+  between_commas = "," list ","
+  if (between_commas ~ /[^0-9,]/ || index(between_commas, ",0") || index(between_commas, ",,")) return 0
+  return between_commas !~ /,[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]/
+}
+
+# Several times faster than going stone by stone.
+function print_plain_call(list,    commas) {
+  commas = gsub(/,/, " ", list)
+  print commas + 1, list
+}
+
 function print_call(list,    count, stones, i) {
   gsub(/[,\r\n\v\f]/, " ", list)
   gsub(/[-+]/, " &", list)
@@ -19,13 +32,16 @@ function print_call(list,    count, stones, i) {
   printf "%d", count
   for (i = 1; i <= count; i++) printf " %.0f", stones[i]
   print ""
+}
+
+NR > 1 && (end = index($0, "]")) {
+  list = substr($0, 1, end - 1)
+  if (is_plain(list)) print_plain_call(list)
+  else print_call(list)
   calls++
 }
 
-NR > 1 {
-  if (end = index($0, "]")) print_call(substr($0, 1, end - 1))
-  else if (/[0-9]/) refuse("'[' is never closed")
-}
+NR > 1 && !end && /[0-9]/ { refuse("'[' is never closed") }
 
 { line += gsub(/\n/, "") }
 

@@ -204,12 +204,14 @@ const ECHO: &str = "fn stone_game_ix(stones: Vec<i32>) -> Vec<i32> { stones }";
 #[test]
 fn each_list_in_a_case_is_a_call_with_plain_integers() {
     let caller = Caller::new("calls");
-    let text = "\u{feff}1: stones = [\r\n +2, 010,\r\n-2147483648 ] 7 [[], [5-4]]";
+    let text =
+        "\u{feff}1: stones = [\r\n +2, 010,\r\n-2147483648 ] 7 [[], [5-4]] [7,08][1,,2,][3,4]";
     write(
         caller.0.join("pairs/a.in"),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
     );
-    let got = "got:      [2, 10, -2147483648]\n              []\n              [5, -4]\n";
+    let lists = ["[2, 10, -2147483648]", "[]", "[5, -4]", "[7, 8]", "[1, 2]", "[3, 4]\n"];
+    let got = &format!("got:      {}", lists.join("\n              "));
     let run = caller.check_file("a.rs", ECHO);
     assert!(run.stdout.contains(got), "{run:?}");
 }
