@@ -8,10 +8,10 @@ Usage: run_cases.sh [OPTIONS] FILE              judge a solution file
        run_cases.sh [OPTIONS] COMMAND [ARG...]  judge a program that reads stdin
        run_cases.sh [OPTIONS]                   build and judge this project's binary
 
-FILE ends in .py, .cpp, .cc, .c, .java, .js or .rs. If it defines stoneGameIX,
+FILE ends in .py, .cpp, .cc, .c, .java, .js, .ts, .go or .rs. If it defines stoneGameIX,
 stone_game_ix, firstPlayerWins or first_player_wins, that is called, with LeetCode's
-usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is
-also swept up to 20 stones, for at most about 10 seconds.
+usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is also
+swept: always up to 7 stones, and up to 20 as far as about 10 seconds allow.
 
   --cases DIR           Instead, use each NAME.in with its NAME.out or NAME.ans, in DIR
                         and its subfolders. May be given more than once

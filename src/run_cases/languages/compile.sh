@@ -28,14 +28,18 @@ compile() {
   succeeds "${compiler[@]}" || reject compile "$work/stdout" "$work/stderr"
 }
 
-# Tries two options for the version of the language.
+# Tries two options for the version of the language, and sets $accepted_option.
 compile_with_either() {
   local preferred=$1 fallback=$2 tool=$3 arguments=("${@:4}")
+  accepted_option=$preferred
   succeeds "$tool" "$preferred" "${arguments[@]}" && return
   cat "$work/stdout" "$work/stderr" >"$work/first_errors"
+  accepted_option=$fallback
   succeeds "$tool" "$fallback" "${arguments[@]}" && return
-  # Errors that do not name the file come from a tool that lacks the preferred option.
-  grep -qF "${copy##*/}" "$work/first_errors" && reject compile "$work/first_errors"
+  # The first errors count, unless they only say that the tool lacks the option.
+  if grep -qF "${copy##*/}" "$work/first_errors" || grep -qF -e "$fallback" "$work/stderr"; then
+    reject compile "$work/first_errors"
+  fi
   reject compile "$work/stdout" "$work/stderr"
 }
 

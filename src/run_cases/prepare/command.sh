@@ -26,7 +26,7 @@ is_named_script() {
 
 check_program() {
   local word=$1
-  local other_language='[.](go|kt|rb|ts|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
+  local other_language='[.](kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
   local advice="for a language that --help does not list, give the command that runs it"
   [[ -f $word && $word =~ $other_language ]] && die "cannot start '$word': $advice"
   [[ -f $word && -x $word && $word == */* ]] && return

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::Caller;
+use super::{has_go, has_typescript, Caller};
 use crate::support::list_line;
 use crate::{has, write};
 
@@ -115,6 +115,35 @@ const firstPlayerWins = (require('fs').readFileSync(0, 'utf8').includes('1'));
 if (require.main === module) console.log(depth(100000) > 0 && firstPlayerWins);",
 };
 
+const TYPESCRIPT: Language = Language {
+    ending: "ts",
+    template: "const depth = (n: number): number => n && 1 + depth(n - 1);
+function stoneGameIX(stones: number[]): boolean {\nBODY\n};",
+    right: "console.log('debug'); const c = new Set<number>(stones.map((s: number) => s % 3)); \
+            return depth(stones.length) > 0 && c.has(1) && (c.has(2) ? 1 : 0);",
+    whole: "interface Game { stoneGameIX: (s: number[]) => boolean; firstPlayerWins(w: number[]): boolean }
+import { readFileSync } from 'fs';\nconst depth = (n: number): number => n && 1 + depth(n - 1);
+console.log(depth(100000) > 0 && (readFileSync(0, 'utf8') as string).includes('1'));",
+    ..JAVASCRIPT
+};
+
+const GO: Language = Language {
+    ending: "go",
+    tools: &["go"],
+    template: "func depth(n int) int { var frame [200]byte; if n == 0 { return 0 }; return depth(n-1) + 1 + int(frame[n%200]) }
+func stoneGameIX(stones []int) any {\nBODY\n}",
+    callee: "stoneGameIX",
+    right: "fmt.Println(\"debug\"); c := []int{0, 0, 0}; for _, s := range stones { c[s%3]++ }; \
+            sort.Ints(c[1:]); return math.Sqrt(float64(depth(len(stones)))) > 0 && c[1] > 0",
+    wrong: "return false",
+    exits: "os.Exit(0); return true",
+    crashes: "fmt.Println(\"before\"); panic(\"boom\")",
+    not_boolean: Some(("return 1", "1")),
+    whole: "package other\n// func stoneGameIX(stones []int) bool {\nimport \"fmt\"
+func main() { var stoneGameIX = func(line string) bool { return strings.Contains(line, \"1\") }
+var line string; fmt.Scan(&line); fmt.Println(stoneGameIX(line)) }",
+};
+
 const RUST: Language = Language {
     ending: "rs",
     tools: &["rustc"],
@@ -131,7 +160,8 @@ if n == 0 { 0 } else { depth(n - 1) + 1 + std::hint::black_box(&frame)[7] as usi
     whole: include_str!("../../solution.rs"),
 };
 
-fn holds_for(language: Language) {
+/// Without a usable toolchain, only what is said of a missing or broken one is checked.
+fn holds_for(language: Language, is_usable: bool) {
     let Language { ending, tools, template, callee, .. } = language;
     let caller = Caller::new(&format!("language {ending}"));
     let file = format!("-my $(solution) & more.{ending}");
@@ -151,7 +181,7 @@ fn holds_for(language: Language) {
     let stub = "are too old or do not work (Unable to locate a runtime); install ";
     assert_eq!((run.status, run.stderr.lines().count()), (Some(2), 1), "{run:?}");
     assert!(run.stderr.contains(stub) && !run.stdout.contains("RE"), "{run:?}");
-    if !has(tools) {
+    if !is_usable {
         return;
     }
 
@@ -192,30 +222,51 @@ fn holds_for(language: Language) {
 
 #[test]
 fn python() {
-    holds_for(PYTHON);
+    holds_for(PYTHON, has(PYTHON.tools));
 }
 
 #[test]
 fn cpp() {
-    holds_for(CPP);
+    holds_for(CPP, has(CPP.tools));
 }
 
 #[test]
 fn c() {
-    holds_for(C);
+    holds_for(C, has(C.tools));
 }
 
 #[test]
 fn java() {
-    holds_for(JAVA);
+    holds_for(JAVA, has(JAVA.tools));
 }
 
 #[test]
 fn javascript() {
-    holds_for(JAVASCRIPT);
+    holds_for(JAVASCRIPT, has(JAVASCRIPT.tools));
 }
 
 #[test]
 fn rust() {
-    holds_for(RUST);
+    holds_for(RUST, has(RUST.tools));
+}
+
+#[test]
+fn typescript() {
+    holds_for(TYPESCRIPT, has_typescript());
+}
+
+#[test]
+fn go() {
+    holds_for(GO, has_go());
+}
+
+#[test]
+fn a_node_that_cannot_strip_types_is_told_the_version_needed() {
+    let caller = Caller::new("old node");
+    write(caller.0.join("a.ts"), TYPESCRIPT.template);
+    let mut command = caller.command(&["a.ts"]);
+    caller.shadow(&mut command, "node", "case $* in *-types*) echo bad option >&2; exit 9; esac");
+    let run = caller.finish(&mut command);
+    assert_eq!(run.status, Some(2));
+    assert!(run.stderr.ends_with("; install Node.js 22.6 or later\n"), "{run:?}");
 }

@@ -1,7 +1,7 @@
 //! From a file to its function: which one is called, and what goes wrong on the way.
 
-use super::{Caller, BOTH_PASS};
-use crate::has;
+use super::{has_go, has_typescript, Caller, BOTH_PASS};
+use crate::{has, has_working, write};
 
 #[test]
 fn the_definitions_that_are_not_called_are_named() {
@@ -94,7 +94,37 @@ fn a_java_class_may_have_any_name_in_any_locale() {
     }
     let caller = Caller::new("java locale");
     let source = "public class 取石子 { boolean stoneGameIX(int[] s) { return s.length == 2; } }";
-    crate::write(caller.0.join("a.java"), source);
+    write(caller.0.join("a.java"), source);
     let run = caller.finish(caller.command(&["--cases=pairs", "a.java"]).env("LC_ALL", "C"));
     assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+}
+
+#[test]
+fn a_typescript_program_that_does_not_parse_is_shown_once() {
+    if has_typescript() {
+        let run = Caller::new("twice declared").check_file("a.ts", "let a: 1;\nlet a: 2;");
+        let error = "RE T a.ts does not compile\n    error:    a.ts:2\n";
+        assert!(run.stdout.contains(error), "{run:?}");
+    }
+}
+
+#[test]
+fn a_typescript_enum_runs_where_node_can_transform_it() {
+    if has_working("a Node.js that transforms types", "node --experimental-transform-types -e ''") {
+        let source =
+            "enum Size { Two = 2 }\nconst stoneGameIX = (s: number[]) => s.length == Size.Two";
+        let run = Caller::new("enum").check_file("a.ts", source);
+        assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+}
+
+#[test]
+fn go_downloads_no_module() {
+    if has_go() {
+        let source =
+            "import \"example.com/absent\"\nfunc stoneGameIX([]int) bool { return absent.Yes }";
+        let run = Caller::new("go module").check_file("a.go", source);
+        assert!(run.stdout.contains("error:    a.go:1:8: "), "{run:?}");
+        assert!(!run.stdout.contains("finding module"), "{run:?}");
+    }
 }

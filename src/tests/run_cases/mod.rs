@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
 use crate::support::PROJECT;
-use crate::{finish, locate, scratch, write, Finished, BINARY};
+use crate::{finish, has_working, locate, scratch, write, Finished, BINARY};
 
 /// A caller's directory, with the cases `a` (true) and `b` (false) in `pairs/`.
 pub struct Caller(pub PathBuf);
@@ -99,6 +99,15 @@ fn script() -> PathBuf {
     Path::new(PROJECT).join("run_cases.sh")
 }
 
+fn has_go() -> bool {
+    has_working("Go 1.21 or later", "go -C / list slices")
+}
+
+/// Early versions that strip types do not give the line of a syntax error.
+fn has_typescript() -> bool {
+    has_working("Node.js 22.18 or later", "node -e 'process.exit(+!process.features.typescript)'")
+}
+
 fn without_time(line: &str) -> String {
     match line.split_once(' ') {
         Some((verdict @ ("AC" | "WA" | "RE" | "TLE"), rest)) => {
@@ -130,7 +139,7 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
     write(caller.0.join("empty/notes.txt"), "");
     write(caller.0.join("orphan"), "#!/no/such/interpreter\n");
     write(caller.0.join("stray"), "#!/usr/bin/env no-such-interpreter\n");
-    write(caller.0.join("mine.go"), "package main\n");
+    write(caller.0.join("mine.kt"), "fun main() {}\n");
     write(caller.0.join("mine.py"), "");
     write(caller.0.join("wide.py"), b"\xff\xfed\0e\0f\0");
     for (args, message) in [
@@ -153,7 +162,7 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
         ("orphan", "cannot start 'orphan': not on PATH; try './orphan'"),
         ("./orphan", "cannot start './orphan': "),
         ("./stray", "cannot start './stray': "),
-        ("./mine.go", "cannot start './mine.go': for a language that --help does not list"),
+        ("./mine.kt", "cannot start './mine.kt': for a language that --help does not list"),
         ("mine.py --sweep 3", "found '--sweep' after the file; options go first"),
         ("wide.py", "'wide.py' has NUL bytes, as UTF-16 does; save it as UTF-8"),
     ] {

@@ -1,6 +1,6 @@
 //! Solution files in the shapes that people keep them in, and what a call is given.
 
-use super::{Caller, BOTH_PASS};
+use super::{has_go, has_typescript, Caller, BOTH_PASS};
 use crate::{has, write};
 
 /// Each source must be called as its callee, and tell `[2,1]` from `[2]`. It does so twice
@@ -138,6 +138,78 @@ function stoneGameIX(s) { return !this && s[0] && (s[1] ?? 0) }\nprocess.exit(1)
 Game.prototype.stoneGameIX = function (s) { return s.length == this.two }"),
     ];
     assert_shapes(&Caller::new("javascript shapes"), "a.js", &shapes);
+}
+
+#[test]
+fn typescript_shapes() {
+    if !has_typescript() {
+        return;
+    }
+    let shapes = [
+        (
+            "stoneGameIX",
+            "\u{feff}const stoneGameIX = (s: number[]): boolean => s.length == 2; // é\r
+declare const require: any;\r\nif (require.main === module) throw 1;",
+        ),
+        (
+            "stoneGameIX",
+            "const stoneGameIX: (s: Array<number>) => boolean = s => s.length == 2
+export {stoneGameIX}",
+        ),
+        (
+            "Game.firstPlayerWins",
+            "interface Duel { firstPlayerWins(w: number[]): boolean }
+export class Game<T> implements Duel { private seen: number = 0
+public firstPlayerWins(w: readonly number[]): boolean { return (this.seen += w.length) == 2 } }",
+        ),
+        (
+            "stoneGameIX",
+            "import x from 'nothing'\n// @lc code=start
+function stoneGameIX(s: string[]): boolean;
+function stoneGameIX<T>(s: T[]): boolean { return s.length == 2 }\n// @lc code=end",
+        ),
+    ];
+    assert_shapes(&Caller::new("typescript shapes"), "2029.石子.ts", &shapes);
+}
+
+#[test]
+fn go_shapes() {
+    if !has_go() {
+        return;
+    }
+    let caller = Caller::new("go shapes");
+    // The file and the script's work folder both lie inside someone's module.
+    write(caller.0.join("go.mod"), "module theirs\ngo 1.999\nrequire example.com/absent v1.0.0");
+    write(caller.0.join("go.work"), "go 1.999\nuse .");
+    let shapes = [
+        (
+            "stoneGameIX",
+            "\u{feff}//go:build ignore\r\n\r\n// package é\r\npackage main\r\nimport \"os\"\r
+func stoneGameIX(s []int) bool { return len(s) == 2 }\r\nfunc main() { os.Exit(1) }",
+        ),
+        (
+            "firstPlayerWins",
+            "package p2029; import (\n\t\"sort\"\n\t\"testing\"\n)\nvar os = `package x {`
+func firstPlayerWins(w []int) bool { sort.Ints(w); return bits.Len(uint(len(w))) == 2 }
+func TestIt(t *testing.T) { firstPlayerWins(nil) }",
+        ),
+        (
+            "stoneGameIX",
+            "// sort.Ints and fmt.Println are not used.\nfunc stoneGameIX(s []int) bool {
+math := struct{ Two int }{2}; return len(s) == math.Two }",
+        ),
+        (
+            "Game.stoneGameIX",
+            "package main\ntype Game struct { seen int }
+func (g *Game) stoneGameIX(s []int) bool { g.seen += len(s); return g.seen == 2 }",
+        ),
+        (
+            "stoneGameIX",
+            "package main\nimport \"example.com/absent\"\n// @lc code=begin
+var stoneGameIX = func(s []int) bool { return strconv.Itoa(len(s)) == \"2\" }\n// @lc code=end",
+        ),
+    ];
+    assert_shapes(&caller, "2029 石子_test.go", &shapes);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-// Calls a function in a JavaScript solution. Arguments: the copy, the class (or nothing),
-// the function, then as any driver.
+// Calls a function in a JavaScript or TypeScript solution. Arguments: the copy, the class
+// (or nothing), the function, then as any driver.
 
 import { appendFileSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import process from "node:process";

@@ -11,15 +11,20 @@ node_works() {
   succeeds node -e 'require("node:fs")'
 }
 
+# The rest serves TypeScript too.
+
 read_node_script() {
   local ending=$1
   # shellcheck disable=SC2016 # The backquotes are JavaScript's.
   local template='`([^`\\]|\\.)*`'
   local regex='[(=,] */([^*/\\\n]|\\.)([^/\\\n]|\\.)*/'
   local kinds=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$template" "$regex")
-  local method="@@ ?$PARAMETERS ?[{]"
-  local assigned="@@ ?[=:] ?(async ?)?(function|($PARAMETERS|[^ ;(){}=]+) ?=>)"
-  local named_class='class @@( extends .*)?' named_object='(const|let|var) @@ ?=( ?class)?'
+  local generics='( ?<[^(){}]*>)?' type='( ?:([^=;{}]|=>)*)?'
+  local method="@@$generics ?$PARAMETERS( ?:[^=;(){}]*)? ?[{]"
+  local arrow="$generics ?($PARAMETERS|[^ ;(){}=]+)$type ?=>"
+  local assigned="@@($type ?=| ?:) ?(async ?)?(function|$arrow)"
+  local named_class="class @@$generics( (extends|implements) .*)?"
+  local named_object="(const|let|var) @@$type ?=( ?class)?"
   error_filter=$parts/languages/javascript/errors.awk
   copy_solution "c$ending" "${kinds[@]}"
   # Only import and export make a file a module, which is strict.
@@ -29,7 +34,8 @@ read_node_script() {
 }
 
 launch_node() {
-  launcher=(node --stack-size=$((stack_kb * 7 / 8)))
+  local options=(--stack-size=$((stack_kb * 7 / 8)) "$@")
+  launcher=(node "${options[@]}")
   if [[ $callee ]]; then
     launcher+=("$parts/languages/javascript/driver.mjs" "$copy" "$class" "${callee##*.}")
   else
