@@ -52,6 +52,7 @@ fn c_and_cpp_shapes() {
     let caller = Caller::new("c shapes");
     write(caller.0.join("my dir/helper.h"), "#define TWO 2");
     let c = "\u{feff}#include <stdbool.h>\r\n#include \"helper.h\" // 石\r
+#ifdef __cplusplus\r\nextern \"C\" {\r\n#endif\r
 static bool\r\nfirstPlayerWins(int *w, int n)\r\n{ return n == TWO; }\r\nint main() { abort(); }";
     assert_shapes(&caller, "my dir/a.c", &[("firstPlayerWins", c)]);
     let shapes = [

@@ -6,7 +6,7 @@ C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|
 language_c() {
   need_tools 'a C compiler' c_works cc
   copy_solution c "${C_NOISE[@]}"
-  find_callee pattern="$C_DEFINITION"
+  find_callee pattern="$C_DEFINITION" module_header=extern
   choose_c_arguments cc "$parts/languages/c/driver.c" "$callee"
   compile cc "${c_arguments[@]}" -lm
   launch_c_program
