@@ -44,10 +44,11 @@ judge_run() {
 
 # A function must also return from every call, and with a boolean.
 judge_function() {
-  local status=$1 stopped_for=$2 answer=$3 returned=$4 call_count=$5
+  local status=$1 stopped_for=$2 answer=$3 returned=$4 call_count=$5 return_count
   judge_run "$status" "$stopped_for" "$answer" "$returned"
   [[ $verdict == RE || $verdict == TLE ]] && return
-  if (($(wc -l <"$returned") < call_count)); then
+  return_count=$(wc -l <"$returned")
+  if ((return_count < call_count)); then
     verdict=RE reason='it exited instead of returning'
   elif grep -qvxE 'true|false' "$returned"; then
     verdict=WA reason='not a boolean'

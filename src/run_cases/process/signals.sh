@@ -38,6 +38,7 @@ await_ctrl_c() {
 
 clean_up() {
   trap '' HUP INT USR1 QUIT PIPE TERM
+  exec 9>&- # Ends the relay, which is still a job to wait for if a signal came before its disown.
   kill_helpers
   kill_command
   [[ $work ]] && rm -rf -- "$work"

@@ -45,10 +45,11 @@ describe_result() {
 
 # Explains the first wrong answer that is about a single list.
 explain_once() {
-  local input=$1
+  local input=$1 list_count
   [[ $has_explained ]] && return
   calls_in "$input" >"$work/lists" || return
-  (($(wc -l <"$work/lists") == 1)) || return
+  list_count=$(wc -l <"$work/lists")
+  ((list_count == 1)) || return
   has_explained=yes
   explain "$input"
 }
@@ -62,8 +63,9 @@ explain() {
 
 # Spares the excerpt millions of lines that it would not show.
 ends_of() {
-  local path=$1
-  if (($(wc -l <"$path") <= 2 * LINES_READ_AT_EACH_END)); then
+  local path=$1 lines
+  lines=$(wc -l <"$path")
+  if ((lines <= 2 * LINES_READ_AT_EACH_END)); then
     cat "$path"
   else
     head -n "$LINES_READ_AT_EACH_END" "$path"
