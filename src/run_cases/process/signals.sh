@@ -32,8 +32,15 @@ relay_ctrl_c() {
 }
 
 await_ctrl_c() {
-  trap 'kill -USR1 $$; exit' INT
+  trap pass_on_ctrl_c INT
   read -r
+}
+
+# The script's own trap gets a head start, since two traps at once can crash bash 4.4.
+pass_on_ctrl_c() {
+  read -r -t 0.05
+  (($? > 128)) && kill -USR1 $$ # The pipe is still open.
+  exit
 }
 
 clean_up() {
