@@ -12,7 +12,7 @@ pub struct Line {
     /// How many bytes, all ASCII, went by before `typed`.
     skipped: usize,
     typed: Vec<u8>,
-    /// Whether `folded` stands for `typed`.
+    /// Whether `folded` stands for `typed`. Clearing an `Option` would cost every short line more.
     is_folded: bool,
     /// `typed` with every character put through `fold`.
     folded: Vec<u8>,
