@@ -17,7 +17,7 @@ NR == 1 { sub(/^\357\273\277/, "") }
 END {
   inside = !has_start
   for (i = 1; i <= NR; i++) {
-    if (lines[i] ~ END_MARK) inside = 0
+    if (has_start && lines[i] ~ END_MARK) inside = 0
     print (inside ? lines[i] : "")
     if (lines[i] ~ START) inside = 1
   }
