@@ -122,6 +122,7 @@ source "$parts/report/details.sh"
 source "$parts/judge/compare.sh"
 source "$parts/judge/judge.sh"
 source "$parts/languages/source.sh"
+source "$parts/languages/callee.sh"
 source "$parts/languages/compile.sh"
 for entry in "$parts"/languages/*/entry.sh; do
   # shellcheck source=/dev/null

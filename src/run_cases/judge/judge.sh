@@ -6,7 +6,7 @@ judge() {
   if [[ $callee ]]; then
     calls_in "$input" >"$work/calls" || die "'$input': $(tail -n 1 "$work/calls")"
     call_count=$(wc -l <"$work/calls")
-    make_calls "$work/calls" wait_out_limit
+    make_calls "$work/calls" wait_out_limit "${command[@]}"
     judge_function "$status" "$stopped_for" "$answer" "$work/returned" "$call_count"
   else
     execute "$input" wait_out_limit "${command[@]}"

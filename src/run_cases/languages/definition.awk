@@ -2,9 +2,24 @@
 # Prints four lines: its class (if any), its full name, its parameters, and the other
 # definitions. Prints nothing if there is none.
 #
+# Take this C++, with the settings in cpp/entry.sh:
+#
+#   namespace old { class Solution { bool stoneGameIX(List s) { ... } }; }
+#   class Solution { public: bool stoneGameIX(List s) { ... } };
+#   int main() { struct Test { bool stoneGameIX(List s) { ... } }; }
+#
+# Three places fit the pattern, as "bool @@(List s) {". The first is under a module's header
+# and a class's, so it is old::Solution::stoneGameIX. The third is hidden, as "int main()" is
+# neither. The second has the outermost Solution, so the output is:
+#
+#   Solution
+#   Solution::stoneGameIX
+#   (List s)
+#   old::Solution::stoneGameIX (line 1)
+#
 # In a pattern, @@ stands for a name and a space for any white space. A header is the text
-# that opens a block. A definition does not count inside a function's body, which is any
-# block in braces that no pattern describes.
+# that opens a block. A function's body, which is any block in braces that no pattern
+# describes, hides the definitions in it.
 #   names          those to look for, best first
 #   pattern        what a definition looks like
 #   class_header   the end of a class's header
@@ -14,128 +29,110 @@
 #   indented       where blocks go by indentation, the words that open one
 #   body_header    and the header of a function's body there
 #   last_wins      set if a definition replaces an earlier one of its name
+#
+# Where a driver can be asked, it has the last word on what a definition is called, and on
+# whether a hidden one counts:
+#   lists_guesses  set to print only the full names to ask it about
+#   reached        those of them that it reached, each between spaces
 
-BEGIN {
-  # All but ASCII punctuation, so that a name may be in any script.
-  BOUNDARY_CHARACTERS = "\t\n -#%-/:-@[-^`{-~"
-  BOUNDARY = "[" BOUNDARY_CHARACTERS "]"
-  WORD = "[^" BOUNDARY_CHARACTERS "]+"
-  separator = "."
+BEGIN { RS = "\037" } # The text has none, so it is read whole.
+
+{ code = $0 }
+
+# A piece ends with a statement, or before one of the names.
+function cut_into_pieces(    text, n) {
+  text = code
+  statement_ends = indented ? "\n" : "{};"
+  gsub("[" statement_ends "]", "&\037", text)
+  for (n = 1; n <= name_count; n++) gsub(wanted[n], "\037&", text)
+  piece_count = split(text, pieces, "\037+")
 }
 
-function squeezed(text) {
-  gsub(/[ \t\n]+/, " ", text)
-  return text
+function text_from(number,    text) {
+  while (length(text) < REACH && number <= piece_count) text = text squeezed(pieces[number++])
+  return substr(text, 1, REACH)
 }
 
-function ends_with(text, ending) {
-  return ending != "" && (" " text) ~ (BOUNDARY "(" ending ") ?$")
-}
-
-# The name that is the @@ of a pattern at the end of the text, if any is.
-function name_in(text, ending,    passed, name) {
-  while (match(text, WORD "(::" WORD ")*")) {
-    passed = passed substr(text, 1, RSTART - 1)
-    name = substr(text, RSTART, RLENGTH)
-    text = substr(text, RSTART + RLENGTH)
-    if (ends_with(passed "@@" text, ending) && !ends_with(passed name text, ending)) return name
-    passed = passed name
-  }
-  return ""
-}
-
-# The next two fill `headers` for the blocks that are open after a text, outermost first.
-function open_braces(text, headers,    depth, mark) {
-  while (match(text, /[{};]/)) {
-    mark = substr(text, RSTART, 1)
-    if (mark == "{") headers[++depth] = substr(text, 1, RSTART - 1)
-    if (mark == "}" && depth) depth--
-    text = substr(text, RSTART + 1)
-  }
-  return depth
-}
-
-function open_indents(text, headers,    depth, indents, count, lines, i) {
-  count = split(text "@@", lines, "\n")
-  for (i = 1; i <= count; i++) {
-    if (i < count && (lines[i] " ") !~ ("^[ \t]*(" indented ")" BOUNDARY)) continue
-    match(lines[i], /^[ \t]*/)
-    while (depth && indents[depth] >= RLENGTH) depth--
-    indents[++depth] = RLENGTH
-    headers[depth] = lines[i]
-  }
-  return depth - 1 # The last is the definition's own line.
-}
-
-# Whether a definition counts after this text. If so, sets `path` and `class` for it.
-function locate(before,    headers, depth, i, header, name) {
-  path = class = ""
-  depth = indented ? open_indents(before, headers) : open_braces(before, headers)
-  for (i = 1; i <= depth; i++) {
-    header = squeezed(headers[i])
-    if (name = name_in(header, class_header)) enter_class(name)
-    else if (name = name_in(header, module_header)) path = path name separator
-    else if (is_body(header)) return 0
-  }
-  if (name = name_in(statement_at_end(before), qualifier)) enter_class(name)
-  return 1
-}
-
-function is_body(header) {
-  return indented ? ends_with(header, body_header) : !ends_with(header, module_header)
-}
-
-function enter_class(name) {
-  class = path name
-  path = class separator
-}
-
-function statement_at_end(text) {
-  match(text, indented ? "[^\n]*$" : "[^{};]*$")
-  return squeezed(substr(text, RSTART))
-}
-
-function consider(name, name_rank, at,    before, after) {
-  before = substr(code, 1, at - 1)
-  after = squeezed(substr(code, at + length(name)))
-  if (before !~ (BOUNDARY "$")) return
-  if ((statement_at_end(before) "@@" after) !~ pattern || !locate(before)) return
+# Records the name at the start of a piece, if it is defined there.
+function consider(number, name_rank,    name, after) {
+  name = wanted[name_rank]
+  after = substr(text_from(number), length(name) + 1)
+  if ((" " tail) !~ (BOUNDARY "$") || (tail "@@" after) !~ pattern) return
+  locate()
   found++
   classes[found] = class
   full_names[found] = path name
   parameters[found] = substr(after, 1, index(after, ")"))
-  line_numbers[found] = gsub(/\n/, "", before)
-  # The first one counts, unless another is where a judge would look.
-  ranks[found] = ends_with(class, "Solution") ? name_rank : name_count + at
+  line_numbers[found] = line
+  name_ranks[found] = name_rank
+  hidden[found] = is_hidden
+  # A misread brace can put a function in a class or leave it out. Indentation misleads no one.
+  if (is_hidden || !indented) is_reached[found] = guess(class, name) || guess("", name) || guess(latest_class, name)
 }
 
-function is_better(one, other) {
-  if (full_names[one] == full_names[other]) return last_wins
-  return ranks[one] < ranks[other]
+# Whether the driver reached the name in this class. If so, the latest definition is that one.
+function guess(owner, name,    full_name) {
+  full_name = owner == "" ? name : owner separator name
+  if (lists_guesses && !listed[full_name]++) print full_name
+  if (!index(reached, " " full_name " ")) return 0
+  classes[found] = owner
+  full_names[found] = full_name
+  return 1
+}
+
+# A private helper is not what the driver reached, if a namesake is in plain sight.
+function is_exported(definition,    i) {
+  for (i = 1; i <= found; i++) if (!hidden[i] && full_names[i] == full_names[definition]) return 0
+  return is_reached[definition]
+}
+
+# Braces that do not balance have misled the look. And with no main, a file is no program.
+function bodies_hide(    i) {
+  if (reached != "") return 1
+  if (depth || has_stray_brace) return 0
+  for (i = 1; i <= found; i++) if (!hidden[i]) return 1
+  return code ~ (BOUNDARY "main" BOUNDARY)
+}
+
+# How deep a class called Solution lies. Any other place counts as deeper.
+function solution_depth(definition,    steps) {
+  if (!ends_with(classes[definition], "Solution")) return REACH
+  return split(classes[definition], steps, separator)
+}
+
+function is_better(later, earlier) {
+  if (full_names[later] == full_names[earlier]) return last_wins
+  if (solution_depth(later) != solution_depth(earlier)) return solution_depth(later) < solution_depth(earlier)
+  return name_ranks[later] < name_ranks[earlier]
 }
 
 function others_than(chosen,    i, is_namesake, list) {
   for (i = 1; i <= found; i++) {
+    if (i == chosen || !counts[i]) continue
     is_namesake = full_names[i] == full_names[chosen]
-    if (i == chosen || (is_namesake && !last_wins)) continue # An overload is no rival.
+    # Neither an overload is a rival, nor the second name in `f = function f`.
+    if (is_namesake && (!last_wins || line_numbers[i] == line_numbers[chosen])) continue
     list = list ", " full_names[i] " (line " line_numbers[i]
     list = list (is_namesake ? ", replaced by line " line_numbers[chosen] : "") ")"
   }
   return substr(list, 3)
 }
 
-{ code = code "\n" $0 }
-
 END {
   name_count = split(names, wanted, " ")
-  for (n = 1; n <= name_count; n++) {
-    for (at = 0; step = index(substr(code, at + 1), wanted[n]);) {
-      at += step
-      consider(wanted[n], n, at)
-    }
+  cut_into_pieces()
+  line = 1
+  for (p = 1; p <= piece_count; p++) {
+    if (pieces[p] == "") continue
+    for (n = 1; n <= name_count; n++) if (index(pieces[p], wanted[n]) == 1) consider(p, n)
+    follow(pieces[p])
+    line += gsub(/\n/, "", pieces[p])
   }
-  if (!found) exit
-  best = 1
-  for (i = 2; i <= found; i++) if (is_better(i, best)) best = i
-  print classes[best] "\n" full_names[best] "\n" parameters[best] "\n" others_than(best)
+  if (lists_guesses) exit
+  may_hide = bodies_hide()
+  for (d = 1; d <= found; d++) {
+    counts[d] = !hidden[d] || !may_hide || is_exported(d)
+    if (counts[d] && (!best || is_better(d, best))) best = d
+  }
+  if (best) print classes[best] "\n" full_names[best] "\n" parameters[best] "\n" others_than(best)
 }

@@ -2,6 +2,7 @@
 # (in the environment). Lines keep their numbers. In a pattern, a space is any white space.
 #   pattern      what is replaced, from the start of a word
 #   followed_by  what must come next, and stays
+#   unless       what must not match it, if anything
 #   replacement  what it becomes
 
 # The same room in blanks, so that what follows keeps its place.
@@ -11,17 +12,20 @@ function replaced(text,    i) {
   return replacement text
 }
 
-{ source = source $0 "\n" }
+BEGIN { RS = "\037" } # Joining many lines is slow. The code has none of these, and a source few.
+
+{ source = NR == 1 ? $0 : source RS $0 }
 
 END {
-  while ((getline line < ENVIRON["CODE"]) > 0) code = code line " "
-  gsub(/\t/, " ", code)
+  getline code < ENVIRON["CODE"]
+  gsub(/[\t\n]/, " ", code)
   while (match(code, pattern)) {
     before = substr(source, 1, RSTART - 1)
     found = substr(source, RSTART, RLENGTH)
+    is_spared = unless != "" && substr(code, RSTART, RLENGTH) ~ unless
     source = substr(source, RSTART + RLENGTH)
     code = substr(code, RSTART + RLENGTH)
-    if (before !~ /[A-Za-z0-9_]$/ && code ~ ("^" followed_by)) found = replaced(found)
+    if (!is_spared && before !~ /[A-Za-z0-9_]$/ && code ~ ("^" followed_by)) found = replaced(found)
     printf "%s%s", before, found
   }
   printf "%s", source

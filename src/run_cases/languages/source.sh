@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Copies a solution file, finds the function in it, and edits the copy.
+# Copies a solution file, and edits the copy.
 #
 # Each folder here is a language. Its entry.sh has a function language_ENDING, which takes
-# the steps in this file and in compile.sh, and sets $launcher.
+# the steps in this file, callee.sh and compile.sh, and sets $launcher.
 
 # Patterns that several languages share. First, kinds of comment and string:
 readonly BLOCK_COMMENT='/[*]([^*]|[*]+[^*/])*[*]+/'
@@ -16,26 +16,37 @@ readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
 readonly C_DEFINITION="@@ ?${PARAMETERS}[^;(){}=]*[{]"
 
-copy='' callee=''
+copy=''
 
 # Takes a pattern for each kind of comment and string that the language has: its noise.
 copy_solution() {
   local ending=$1 kinds=("${@:2}")
   copy=$work/submitted.$ending
-  noise=$(printf '%s\n' "${kinds[@]}")
+  printf -v noise '|%s' "${kinds[@]}"
+  noise=${noise#|}
   LC_ALL=C awk -f "$parts/languages/marks.awk" <"$file" >"$copy" || die "cannot write in '$work'"
-  blank_noise
+  blank_noise "$copy"
 }
 
 # All decisions about the copy are made from $work/code, so that its noise changes none.
+# Of several kinds, sed finds the first and longest in one pass; mawk does neither.
 blank_noise() {
-  NOISE=$noise LC_ALL=C awk -f "$parts/languages/blank.awk" <"$copy" >"$work/code" || die "cannot read '$file'"
+  local source=$1 line_end=$'\036' edge=$'\037' pattern
+  pattern=${noise//\\n/$line_end}
+  LC_ALL=C tr "\n$line_end$edge" "$line_end??" <"$source" |
+    LC_ALL=C sed -E "s%$pattern%$edge&$edge%g" >"$work/marked" || die "cannot write in '$work'"
+  LC_ALL=C awk -f "$parts/languages/blank.awk" <"$work/marked" >"$work/code" || die "cannot write in '$work'"
 }
 
 # In the pattern, a space is any white space.
 has_code() {
   local pattern=$1
-  LC_ALL=C tr -s ' \t\n' ' ' <"$work/code" | LC_ALL=C grep -aEq -- "$pattern"
+  code_matching "$pattern" >/dev/null
+}
+
+code_matching() {
+  local pattern=$1
+  LC_ALL=C tr -s ' \t\n' ' ' <"$work/code" | LC_ALL=C grep -aEo -- "$pattern"
 }
 
 # See replace.awk for the settings.
@@ -48,33 +59,5 @@ filter_copy() {
   local filter=("$@")
   LC_ALL=C "${filter[@]}" <"$copy" >"$work/edited" || die "cannot write in '$work'"
   mv "$work/edited" "$copy"
-  blank_noise
-}
-
-# Sets $callee too, and says how the file will be run.
-find_callee() {
-  local settings=("$@")
-  find_definition "$FUNCTIONS" "${settings[@]}"
-  callee=$full_name
-  if [[ $callee ]]; then
-    say "calling $callee in $file"
-  else
-    say "running $file as a whole program: it defines none of ${FUNCTIONS// /, }"
-  fi
-  if [[ $others ]]; then
-    say "not calling $others: the one in a class called Solution is chosen, else the first"
-  fi
-}
-
-# Sets $class, $full_name, $parameters and $others. See definition.awk for them and the settings.
-find_definition() {
-  local names=$1 settings=("${@:2}")
-  LC_ALL=C awk -f "$parts/languages/definition.awk" names="$names" "${settings[@]}" - \
-    <"$work/code" >"$work/definition" || die "cannot read '$file'"
-  {
-    read -r class
-    read -r full_name
-    read -r parameters
-    read -r others
-  } <"$work/definition"
+  blank_noise "$copy"
 }

@@ -23,7 +23,7 @@ prepare_solution_file() {
 
 # A hang is left for the cases to show.
 check_loading() {
-  make_calls /dev/null wait_out_limit
+  make_calls /dev/null wait_out_limit "${command[@]}"
   [[ $stopped_for || $status == 0 ]] || reject load "$work/stdout" "$work/stderr"
   if [[ -s $work/returned ]]; then
     warn "top-level code of '$file' failed ($(first_line <"$work/returned")); the function is judged without it"

@@ -7,9 +7,9 @@
 # function already defined, it writes the cause to the second file instead.
 
 make_calls() {
-  local calls=$1 timer=$2
+  local calls=$1 timer=$2 driver=("${@:3}")
   # What a file reads at its top level is not judged, but it should find a list there.
   echo '[2,1]' >"$work/sample"
   : >"$work/returned"
-  execute "$work/sample" "$timer" "${command[@]}" "$calls" "$work/returned"
+  execute "$work/sample" "$timer" "${driver[@]}" "$calls" "$work/returned"
 }

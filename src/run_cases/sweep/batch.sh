@@ -9,7 +9,7 @@ try_as_batch() {
   calls_in "$pairs" >"$work/batch"
   count=$(wc -l <"$pairs")
   : >"$work/out_of_time"
-  make_calls "$work/batch" watch_batch
+  make_calls "$work/batch" watch_batch "${command[@]}"
   if ! matches "$work/answers" "$work/returned"; then
     read -r first_failure <"$work/diff"
   elif ((status)); then

@@ -1,40 +1,7 @@
-//! From a file to its function: which one is called, and what goes wrong on the way.
+//! What goes wrong on the way from a file to its function.
 
 use super::{has_go, has_typescript, Caller, BOTH_PASS};
 use crate::{has, has_working, write};
-
-#[test]
-fn the_definitions_that_are_not_called_are_named() {
-    if !has(&["python3"]) {
-        return;
-    }
-    let class = |name: &str, method: &str, size: u8| {
-        format!("class {name}:\n  def {method}(self, s): return len(s) == {size}\n")
-    };
-    let caller = Caller::new("several");
-    for (classes, called, others) in [
-        (
-            [class("Brute", "firstPlayerWins", 2), class("Fast", "stoneGameIX", 0)],
-            "Brute.firstPlayerWins",
-            "Fast.stoneGameIX (line 4)",
-        ),
-        (
-            [class("MySolution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
-            "Solution.stoneGameIX",
-            "MySolution.stoneGameIX (line 2)",
-        ),
-        (
-            [class("Solution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
-            "Solution.stoneGameIX",
-            "Solution.stoneGameIX (line 2, replaced by line 4)",
-        ),
-    ] {
-        let rule = "the one in a class called Solution is chosen, else the first";
-        let expected =
-            format!("calling {called} in a.py\nnot calling {others}: {rule}\n{}", BOTH_PASS.1);
-        assert_eq!(caller.check_file("a.py", &classes.concat()).all(), (Some(0), &*expected, ""));
-    }
-}
 
 const PYTHON: &str = "class Solution:\n  def stoneGameIX(self, s): return len(s) == 2\n";
 const JAVASCRIPT: &str = "var stoneGameIX = (s) =>\n  s.length == 2;\n";

@@ -2,6 +2,7 @@
 
 mod cases;
 mod command;
+mod finding;
 mod languages;
 mod leetcode;
 mod loading;

@@ -5,7 +5,7 @@ use crate::{has, write};
 
 /// Each source must be called as its callee, and tell `[2,1]` from `[2]`. It does so twice
 /// in one process, which shows whether the second call had a new instance.
-fn assert_shapes(caller: &Caller, file: &str, shapes: &[(&str, &str)]) {
+pub fn assert_shapes(caller: &Caller, file: &str, shapes: &[(&str, &str)]) {
     write(caller.0.join("pairs/a.in"), "[2,1]\n[2,1]\n");
     write(caller.0.join("pairs/a.out"), "true\ntrue\n");
     for (callee, source) in shapes {

@@ -6,6 +6,7 @@ C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|
 language_c() {
   need_tools 'a C compiler' c_works cc
   copy_solution c "${C_NOISE[@]}"
+  look_past_directives cc
   find_callee pattern="$C_DEFINITION" module_header=extern
   choose_c_arguments cc "$parts/languages/c/driver.c" "$callee"
   compile cc "${c_arguments[@]}" -lm
@@ -17,6 +18,17 @@ c_works() {
 }
 
 # The rest serves C++ too.
+
+# Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
+look_past_directives() {
+  local preprocessor=("$@" -E -w -iquote "$beside" "$copy" -o "$work/preprocessed")
+  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$copy" || return
+  # Without this option, which clang lacks, GCC respells a name that is not ASCII.
+  succeeds "${preprocessor[@]}" -fno-extended-identifiers || succeeds "${preprocessor[@]}" || return
+  LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
+    die "cannot write in '$work'"
+  blank_noise "$work/own_lines"
+}
 
 # Sets $c_arguments, to compile the whole program, or else a driver that makes this call.
 choose_c_arguments() {

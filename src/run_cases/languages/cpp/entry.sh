@@ -5,6 +5,7 @@ language_cpp() {
   local raw_string='R"[(]([^)]|[)]+[^)"])*[)]+"'
   need_tools 'a C++ compiler with C++20' cpp_works c++
   copy_solution cpp "${C_NOISE[@]}" "$raw_string"
+  look_past_directives c++ -std=gnu++2a -idirafter "$here"
   find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
     module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
   call=$callee

@@ -1,12 +1,14 @@
-// Calls a function in a JavaScript or TypeScript solution. Arguments: the copy, the class
-// (or nothing), the function, then as any driver.
+// Calls a function in a JavaScript or TypeScript solution. Arguments: the copy, the callee,
+// then as any driver.
 
 import { appendFileSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
-const [copy, owner, name, callsPath, returnedPath] = process.argv.splice(2);
+const [copy, callee, callsPath, returnedPath] = process.argv.splice(2);
+const name = callee.split(".").pop();
+const owner = callee.split(".").slice(0, -1).join(".");
 const wanted = owner || name;
 const { exit } = process;
 const EXITED = new Error(`the file exits before it defines ${wanted}`);
@@ -15,37 +17,52 @@ const EXITED = new Error(`the file exits before it defines ${wanted}`);
 // statement, so that it has run even if a later one fails. It is added once, for all runs.
 function addHook() {
   const preamble = /^(?:\s|#!.*|\/\/.*|\/\*[^]*?\*\/|(["'])use strict\1)*/;
-  const hook = `;globalThis.lookups = [() => ${wanted}, () => module.exports.${wanted}, () => module.exports];`;
+  const hook = `;globalThis.inFile = { declared: () => ${wanted}, exported: () => module.exports };`;
   const source = readFileSync(copy, "utf8");
   if (!source.includes(hook)) writeFileSync(copy, source.replace(preamble, (text) => text + hook));
 }
 
-function lookUp(exported) {
-  const lookups = [...(globalThis.lookups ?? []), () => exported[wanted], () => exported];
-  for (const lookup of lookups) {
-    try {
-      const found = lookup();
-      if (typeof found === "function" || typeof found[name] === "function") return found;
-    } catch {
-      // It is not defined that way.
-    }
+function attempt(lookup) {
+  try {
+    return lookup();
+  } catch {
+    return undefined; // It is not defined that way.
   }
+}
+
+// It may be static, or a field that only an instance has.
+function hasMethod(value) {
+  return name in value || name in value.prototype || name in new value();
+}
+
+// The one export of a file may be the function in a wrapper, but may as well be a main.
+function isTheFunction(value) {
+  return value.name === name || typeof value([2, 1]) === "boolean";
+}
+
+function lookUp(namespace) {
+  const declared = attempt(() => globalThis.inFile.declared());
+  const exported = attempt(() => globalThis.inFile.exported()) ?? namespace?.default ?? namespace;
+  if (owner) return [declared, exported?.[owner], exported].find((value) => attempt(() => hasMethod(value)));
+  if (typeof declared === "function") return declared;
+  if (typeof exported?.[name] === "function") return exported[name].bind(exported);
+  return attempt(() => isTheFunction(exported)) && exported;
 }
 
 // Returns the function or its owner, and what the file threw after defining that.
 async function load() {
-  let exported, failure;
+  let namespace, failure;
   process.exit = () => {
     throw EXITED; // The file's own tests may end with an exit.
   };
   try {
-    exported = (await import(pathToFileURL(copy))).default;
+    namespace = await import(pathToFileURL(copy));
   } catch (error) {
     failure = error;
   }
+  const found = lookUp(namespace);
   process.exit = exit;
-  const found = lookUp(exported);
-  if (!found) throw failure ?? `${wanted} is neither at the top level nor exported`;
+  if (!found) throw failure ?? `${callee} is neither at the top level nor exported`;
   return { found, failure: failure === EXITED ? undefined : failure };
 }
 

@@ -2,9 +2,9 @@
 
 language_js() {
   need_tools 'Node.js 16 or later' node_works node
-  read_node_script js
+  copy_node_script js
+  find_node_callee
   compile node --check "$copy"
-  launch_node
 }
 
 node_works() {
@@ -13,31 +13,34 @@ node_works() {
 
 # The rest serves TypeScript too.
 
-read_node_script() {
+copy_node_script() {
   local ending=$1
   # shellcheck disable=SC2016 # The backquotes are JavaScript's.
   local template='`([^`\\]|\\.)*`'
   local regex='[(=,] */([^*/\\\n]|\\.)([^/\\\n]|\\.)*/'
   local kinds=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$template" "$regex")
+  error_filter=$parts/languages/javascript/errors.awk
+  node_options=(--stack-size=$((stack_kb * 7 / 8)))
+  copy_solution "c$ending" "${kinds[@]}"
+  # Only import and export make a file a module, which is strict.
+  has_code '(^|[ ;}])(import|export)( ?[{*]| [^(:=.])' && copy_solution "m$ending" "${kinds[@]}"
+}
+
+find_node_callee() {
   local generics='( ?<[^(){}]*>)?' type='( ?:([^=;{}]|=>)*)?'
   local method="@@$generics ?$PARAMETERS( ?:[^=;(){}]*)? ?[{]"
   local arrow="$generics ?($PARAMETERS|[^ ;(){}=]+)$type ?=>"
   local assigned="@@($type ?=| ?:) ?(async ?)?(function|$arrow)"
   local named_class="class @@$generics( (extends|implements) .*)?"
   local named_object="(const|let|var) @@$type ?=( ?class)?"
-  error_filter=$parts/languages/javascript/errors.awk
-  copy_solution "c$ending" "${kinds[@]}"
-  # Only import and export make a file a module, which is strict.
-  has_code '(^|[ ;}])(import|export)( ?[{*]| [^(:=.])' && copy_solution "m$ending" "${kinds[@]}"
-  find_callee pattern="$method|$assigned" class_header="$named_class|$named_object" \
+  find_callee_with_driver launch_node pattern="$method|$assigned" class_header="$named_class|$named_object" \
     module_header='exports ?=|export default' qualifier='@@[.]prototype[.]' last_wins=1
 }
 
 launch_node() {
-  local options=(--stack-size=$((stack_kb * 7 / 8)) "$@")
-  launcher=(node "${options[@]}")
+  launcher=(node "${node_options[@]}")
   if [[ $callee ]]; then
-    launcher+=("$parts/languages/javascript/driver.mjs" "$copy" "$class" "${callee##*.}")
+    launcher+=("$parts/languages/javascript/driver.mjs" "$copy" "$callee")
   else
     launcher+=("$copy")
   fi

@@ -60,10 +60,10 @@ def load(scope: dict[str, object]) -> str:
         pass  # The file's own tests may end with an exit.
     except Exception as error:
         trace = own_frames(error.__traceback__)
-        if outermost not in scope or not trace:
+        if not callable(scope.get(outermost)) or not trace:
             raise
         return f"line {trace.tb_lineno}: {type(error).__name__}: {error}\n"
-    if outermost not in scope:
+    if not callable(scope.get(outermost)):
         sys.exit(f"the file ends without defining {outermost}")
     return ""
 

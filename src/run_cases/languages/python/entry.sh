@@ -6,9 +6,13 @@ language_py() {
   need_tools 'Python 3.7 or later' python_works python3
   copy_solution py '#[^\n]*' "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$TRIPLE_QUOTED" "$triple_single_quoted"
   # What stands under `if __name__ == "__main__"` is part of the file's own main.
-  find_callee pattern='def @@ ?[(]|@@ ?= ?lambda' class_header='class @@.*' qualifier='class @@[^:]*:' \
+  find_callee_with_driver launch_python pattern='def @@ ?[(]|@@ ?= ?lambda' \
+    class_header='class @@.*' qualifier='class @@[^:]*:' \
     indented="$block_words" body_header='def .*|if.*__name__.*' last_wins=1
   compile python3 -I -m py_compile "$copy"
+}
+
+launch_python() {
   launcher=(python3 -B "$parts/languages/python/driver.py" "$copy" "$beside/${file##*/}" "$callee")
 }
 

@@ -1,0 +1,209 @@
+//! Which function is called, also where the look at the text is misled.
+
+use super::shapes::assert_shapes;
+use super::{Caller, BOTH_PASS};
+use crate::has;
+
+#[test]
+fn the_definitions_that_are_not_called_are_named() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let class = |name: &str, method: &str, size: u8| {
+        format!("class {name}:\n  def {method}(self, s): return len(s) == {size}\n")
+    };
+    let caller = Caller::new("several");
+    for (classes, called, others) in [
+        (
+            [class("Brute", "firstPlayerWins", 0), class("Fast", "stone_game_ix", 2)],
+            "Fast.stone_game_ix",
+            "Brute.firstPlayerWins (line 2)",
+        ),
+        (
+            [class("Brute", "stoneGameIX", 2), class("Fast", "stoneGameIX", 0)],
+            "Brute.stoneGameIX",
+            "Fast.stoneGameIX (line 4)",
+        ),
+        (
+            [class("Brute", "stoneGameIX", 0), class("Solution", "firstPlayerWins", 2)],
+            "Solution.firstPlayerWins",
+            "Brute.stoneGameIX (line 2)",
+        ),
+        (
+            [
+                "class Old:\n class Solution:\n  def stoneGameIX(self, s): pass\n".into(),
+                class("Solution", "firstPlayerWins", 2),
+            ],
+            "Solution.firstPlayerWins",
+            "Old.Solution.stoneGameIX (line 3)",
+        ),
+        (
+            [class("MySolution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
+            "Solution.stoneGameIX",
+            "MySolution.stoneGameIX (line 2)",
+        ),
+        (
+            [class("Solution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
+            "Solution.stoneGameIX",
+            "Solution.stoneGameIX (line 2, replaced by line 4)",
+        ),
+    ] {
+        let rule =
+            "the outermost class called Solution is chosen, then LeetCode's name, then the first";
+        let expected =
+            format!("calling {called} in a.py\nnot calling {others}: {rule}\n{}", BOTH_PASS.1);
+        assert_eq!(caller.check_file("a.py", &classes.concat()).all(), (Some(0), &*expected, ""));
+    }
+}
+
+#[test]
+fn a_solution_in_a_namespace_yields_to_the_outer_one() {
+    if has(&["c++"]) {
+        let source =
+            "namespace old { struct Solution { bool stoneGameIX(vector<int> &) { return 0; } }; }
+struct Solution { bool stoneGameIX(vector<int> &s) { return s.size() == 2; } };";
+        let run = Caller::new("outer solution").check_file("a.cpp", source);
+        assert!(run.stdout.starts_with("calling Solution::stoneGameIX in"), "{run:?}");
+        assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+}
+
+const RUST: &str = "impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 } }";
+
+#[test]
+fn a_body_hides_nothing_if_the_braces_do_not_balance_or_there_is_no_main() {
+    let unbalanced = format!("/* /* /* */ */ {{ */\n{RUST}\nfn main() {{}}");
+    let wrapped = format!("const _: () = {{ {RUST} }};");
+    let private = "fn first_player_wins(s: Vec<i32>) -> bool {
+fn stone_game_ix(n: usize) -> bool { n == 2 } stone_game_ix(s.len()) }";
+    let shapes = [
+        ("Solution::stone_game_ix", &*unbalanced),
+        ("Solution::stone_game_ix", &*wrapped),
+        ("first_player_wins", private),
+    ];
+    assert_shapes(&Caller::new("unsure"), "a.rs", &shapes);
+}
+
+fn assert_programs(caller: &Caller, file: &str, sources: &[impl AsRef<str>]) {
+    for source in sources {
+        let run = caller.check_file(file, source.as_ref());
+        assert!(run.stdout.starts_with("running ") && run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+}
+
+#[test]
+fn a_brace_in_a_directive_hides_nothing_and_reveals_nothing() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let opens = "#ifdef LOCAL\nvoid show(int) {\n#else\nvoid show(long) {\n#endif\n}";
+    let closes = "void tell() {\n#if 1\n}\n#else\n}\n#endif";
+    let method = "bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
+    let sources = [
+        format!("#include <cassert>\n{opens}\nstruct Solution {{ {method} }};\n{closes}\nint main() {{}}"),
+        format!("struct Log {{\n{opens}\n}};\nstruct Solution {{\n{closes}\n{method} }};"),
+        format!("#define EVER for (;;) {{\nstruct Solution {{ void spin() {{ EVER }} }} {method} }};"),
+    ];
+    let shapes: Vec<_> =
+        sources.iter().map(|source| ("Solution::stoneGameIX", &**source)).collect();
+    assert_shapes(&Caller::new("directives"), "a.cpp", &shapes);
+
+    let program = "#include <stdio.h>\n#if 0\nint stoneGameIX(int *s, int n) { if (n) {\n#endif
+int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
+    assert_programs(&Caller::new("dead function"), "a.c", &[program]);
+}
+
+#[test]
+fn lines_keep_their_numbers_through_the_preprocessor() {
+    if has(&["cc"]) {
+        let source = format!(
+            "#include <stdbool.h>\n#if 0\n{}#endif\nbool stoneGameIX(int *s, int n) {{ return n == 2 && true; }}
+/* Two\nlines. */ bool firstPlayerWins(int *s, int n) {{ return false; }}",
+            "{\n".repeat(20)
+        );
+        let run = Caller::new("numbered").check_file("a.c", &source);
+        assert!(run.stdout.contains("not calling firstPlayerWins (line 26):"), "{run:?}");
+    }
+}
+
+#[test]
+fn javascript_that_the_driver_can_reach_is_called() {
+    if !has(&["node"]) {
+        return;
+    }
+    let function = "function stoneGameIX(s) { return s.length == 2 }";
+    let method = "stoneGameIX(s) { return s.length == this.two }";
+    let (opens, closes) = ("opens(s) { return /{/.test(s) }", "closes(s) { return /}/.test(s) }");
+    let free = [
+        format!("function {opens}\n{function}\nfunction {closes}"),
+        format!("class Text {{ {opens} }}\n{function}"),
+        format!("const show = (a) => `${{a.map((x) => `{{${{x}}`)}}`\n{function}"),
+        format!("if (true) {{ var stoneGameIX = {function} }}"),
+        format!("(() => {{ {function}; module.exports = stoneGameIX }})()"),
+        format!("(() => {{ {function}; module.exports = (s) => stoneGameIX(s) }})()"),
+        format!("export default Object.freeze({{ two: 2, {method} }})"),
+        "function stoneGameIX(s) { const stoneGameIX = (n) => n == 2; return stoneGameIX(s.length) }".into(),
+    ];
+    let in_class = [
+        format!("class Game {{ two = 2; {closes} {method} {opens} }}"),
+        format!("(() => {{ class Game {{ two = 2; {method} }} module.exports = Game }})()"),
+        "class Game { stoneGameIX = (s) => s.length == 2 }".into(),
+    ];
+    let caller = Caller::new("reached");
+    for (callee, sources) in [("stoneGameIX", &free[..]), ("Game.stoneGameIX", &in_class)] {
+        let shapes: Vec<_> = sources.iter().map(|source| (callee, &**source)).collect();
+        assert_shapes(&caller, "a.js", &shapes);
+    }
+}
+
+#[test]
+fn javascript_whose_function_is_private_is_a_program() {
+    if !has(&["node"]) {
+        return;
+    }
+    let body = "function stoneGameIX(line) { return line.includes(',') }
+console.log(stoneGameIX(require('fs').readFileSync(0, 'utf8')))";
+    let sources = [
+        format!("function main() {{ {body} }}\nmodule.exports = main; if (require.main === module) main()"),
+        format!("function opens(s) {{ return /{{/.test(s) }}\nfunction main() {{ {body} }}\nmain()"),
+        format!("class App {{ run() {{ {body} }} }}\nnew App().run()"),
+    ];
+    assert_programs(&Caller::new("private"), "a.js", &sources);
+}
+
+#[test]
+fn python_may_hand_its_function_out_of_another() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let maker = "def make():\n  def stoneGameIX(s): return len(s) == 2\n  return stoneGameIX\n";
+    let exported = format!("{maker}stoneGameIX = make()");
+    assert_shapes(&Caller::new("python maker"), "a.py", &[("stoneGameIX", &exported)]);
+    let program =
+        format!("{maker}stoneGameIX = make()(eval(input()))\nprint(json.dumps(stoneGameIX))");
+    assert_programs(&Caller::new("python private"), "a.py", &[&program]);
+}
+
+#[test]
+fn an_end_mark_without_a_start_drops_nothing() {
+    let source = format!("// @lc code=end\n{RUST}");
+    assert_shapes(&Caller::new("stray mark"), "a.rs", &[("Solution::stone_game_ix", &source)]);
+}
+
+#[test]
+fn a_pasted_test_changes_nothing() {
+    if !has(&["node"]) {
+        return;
+    }
+    let function = "class Game { stoneGameIX(s) { return s.length == 2 } }";
+    let sources = [
+        format!("const big = [{}]\n{function}", "1234,".repeat(100_000)),
+        format!("/* {} */ {function}", "1, '{',\n".repeat(50_000)),
+        format!(
+            "{function}\nfunction test() {{ {} }}",
+            "new Game().stoneGameIX([1])\n".repeat(5000)
+        ),
+    ];
+    let shapes: Vec<_> = sources.iter().map(|source| ("Game.stoneGameIX", &**source)).collect();
+    assert_shapes(&Caller::new("pasted test"), "a.js", &shapes);
+}
