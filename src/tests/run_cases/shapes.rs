@@ -267,6 +267,45 @@ impl Game { fn stone_game_ix(&self, s: Vec<i32>) -> bool { s.len() == 2 } }",
 }
 
 #[test]
+fn a_rust_function_may_borrow_the_list() {
+    let caller = Caller::new("borrows");
+    for list in ["&[i32]", "&'a Vec<i32>", "&mut [i32]"] {
+        let source = format!(
+            "impl Solution {{ fn stone_game_ix<'a>(&self,\ns: {list},\n) -> bool {{ s.len() == 2 }} }}"
+        );
+        assert_shapes(&caller, "a.rs", &[("Solution::stone_game_ix", &source)]);
+    }
+}
+
+#[test]
+fn rust_paths_to_the_files_own_modules_stay() {
+    let caller = Caller::new("own modules");
+    let method = "impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == TWO } }";
+    let two = "pub const TWO: usize = 2;";
+    let both = format!("mod util {{ pub struct Solution; {two} }}");
+    for start in [
+        format!("mod util {{ {two} }} use crate::util::*; use crate::absent::*;"),
+        format!("pub(crate) mod fs {{ pub mod b {{ {two} }} }} use crate::{{fs::b::TWO}};"),
+        format!("{both} use crate::util::{{Solution, TWO}};"),
+        format!("{both} use crate::util::*;"),
+    ] {
+        assert_shapes(
+            &caller,
+            "a.rs",
+            &[("Solution::stone_game_ix", &format!("{start}\n{method}"))],
+        );
+    }
+
+    let program = format!(
+        "{both} use crate::util::Solution; use crate::util::*;
+fn main() {{ let _ = Solution; for line in std::io::stdin().lines() {{
+println!(\"{{}}\", line.unwrap().split(',').count() == TWO) }} }}"
+    );
+    let run = Caller::new("own modules, whole").check_file("a.rs", &program);
+    assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+}
+
+#[test]
 fn a_function_may_print_without_limit() {
     let source = r#"fn stone_game_ix(s: Vec<i32>) -> bool { print!("{}", "x".repeat(30 << 20)); s.len() == 2 }"#;
     assert_shapes(&Caller::new("chatty"), "a.rs", &[("stone_game_ix", source)]);

@@ -4,20 +4,15 @@ language_rs() {
   local root
   local nested_comment="/[*]([^*]|[*]+[^*/]|$BLOCK_COMMENT)*[*]+/"
   local strings=('"([^"\\]|\\.)*"' 'r"[^"]*"' 'r#"([^"]|"+[^"#])*"+#' 'r##+"([^#]|#[^#])*"##+')
-  local generics='( ?<[^>]*>)?' modules='(::[a-z0-9_]+)+'
+  local generics='( ?<[^>]*>)?'
   local syntax=(class_header="(impl$generics|for) @@$generics( where .*)?" module_header='mod @@' separator=::)
   need_tools 'Rust 1.56 or later' rust_works rustc
   copy_solution rs "${SLASH_COMMENTS[@]}" "$nested_comment" "${strings[@]}" "$CHARACTER"
-  # The rest of the file's crate is not here, and its Solution is the driver's.
-  replace_code pattern="(crate|super)$modules::(Solution|[{][^}]*Solution[^}]*[}])" replacement=crate::Solution
-  replace_code pattern="crate$modules::[*]" replacement='crate::*'
   # With no parameter it is a test, and with no body part of a trait.
   find_callee pattern='fn @@ ?(<|[(] ?[^ )])[^;{]*[{]' "${syntax[@]}"
   root=$copy
   if [[ $callee ]]; then
-    # From inside the file, a private function can be reached too.
-    echo "use crate::*; pub fn judged(stones: Vec<i32>) -> impl std::fmt::Debug {" \
-      "$(rust_call "${syntax[@]}")(stones) }" >>"$copy"
+    fit_in_driver "$(rust_function "${syntax[@]}")($(rust_argument))"
     root=$work/driver.rs
     cp "$parts/languages/rust/driver.rs" "$root"
     export RUST_BACKTRACE=0 # The panic has the line; the stack is the driver's.
@@ -26,8 +21,39 @@ language_rs() {
   launcher=("$work/program")
 }
 
+# Makes the copy a module of the driver's crate, with a function that makes this call.
+fit_in_driver() {
+  local call=$1 modules='(::[a-z0-9_]+)+' own_modules solution='use crate::*;'
+  own_modules=$(own_rust_modules)
+  # The driver imports these, so that a path from `crate` still leads to them.
+  replace_code pattern='(pub *([(][^()]*[)])? +)?mod' followed_by=' +[a-z0-9_]+ *[{]' replacement='pub mod'
+  # The rest of the file's crate is not here, and its Solution is the driver's.
+  replace_code pattern="(crate|super)$modules::(Solution|[{][^}]*Solution[^}]*[}])" \
+    unless="^[a-z]+(::super)*::($own_modules)::" replacement=crate::Solution
+  replace_code pattern="crate$modules::[*]" unless="^crate::($own_modules)::" replacement='crate::*'
+  # Two glob imports of one name would clash.
+  has_code 'pub struct Solution[ ;({]' && has_code "[ :]($own_modules)::[*]" && solution=''
+  # From inside the file, a private function can be reached too.
+  echo "$solution pub fn judged(mut stones: Vec<i32>) -> impl std::fmt::Debug { $call }" >>"$copy"
+}
+
+# As a pattern, which is never empty.
+own_rust_modules() {
+  { echo self; code_matching '(^|[ ;}])mod [a-z0-9_]+ ?[{]'; } | sed -E 's/.*mod | ?[{]//g' | paste -s -d '|' -
+}
+
+# A mutable borrow serves for every kind.
+rust_argument() {
+  local borrowed=': ?&[^,]*,? ?[)]'
+  if [[ $parameters =~ $borrowed ]]; then
+    echo '&mut stones'
+  else
+    echo stones
+  fi
+}
+
 # The callee as an expression. A method gets a new value of its type.
-rust_call() {
+rust_function() {
   local syntax=("$@") owner=$class type=${class##*:} method=${callee##*:}
   local derived="derive ?[(][^)]*Default[^;{}]*(struct|enum) ${type}[ ;({]" implemented="Default for ${type}[ {]"
   if [[ $parameters != *self* ]]; then
