@@ -41,6 +41,18 @@ fn a_long_stack_shows_only_its_top() {
 }
 
 #[test]
+fn the_solutions_own_lines_survive_in_the_middle_of_a_long_text() {
+    let source = r#"fn stone_game_ix(_: Vec<i32>) -> bool {
+        let noise = "noise\n".repeat(30);
+        eprintln!("{noise}first at {0}:3\n{noise}last at {0}:4\n{noise}", file!());
+        std::process::exit(1)
+    }"#;
+    let run = Caller::new("own lines").check_file("a.rs", source);
+    let shown = ["...", "first at a.rs:3", "...", "last at a.rs:4", "...\n"];
+    assert!(run.stdout.contains(&shown.join("\n              ")), "{run:?}");
+}
+
+#[test]
 fn a_long_input_is_counted_and_a_long_answer_is_a_diff() {
     let caller = Caller::new("long");
     write(caller.0.join("long/a.in"), list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat()));

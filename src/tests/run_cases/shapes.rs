@@ -329,6 +329,17 @@ fn each_list_in_a_case_is_a_call_with_plain_integers() {
 }
 
 #[test]
+fn an_exit_partway_through_a_case_is_a_runtime_error() {
+    let caller = Caller::new("exits partway");
+    write(caller.0.join("pairs/a.in"), "[2,1]\n[2,1]\n[7,7,7]\n");
+    write(caller.0.join("pairs/a.out"), "true\ntrue\nfalse\n");
+    let source = "fn stone_game_ix(s: Vec<i32>) -> bool {
+if s.len() == 3 { std::process::exit(0) } s.len() == 2 }";
+    let run = caller.check_file("a.rs", source);
+    assert!(run.stdout.contains("\nRE T a (it exited instead of returning)\n"), "{run:?}");
+}
+
+#[test]
 fn a_case_that_cannot_become_calls_is_status_2() {
     let caller = Caller::new("no calls");
     for (input, cause) in [

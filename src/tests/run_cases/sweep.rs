@@ -158,6 +158,15 @@ fn a_failure_in_a_batch_is_traced_to_its_list() {
 }
 
 #[test]
+fn a_list_that_passes_alone_is_still_shown() {
+    let run = judge_with("shown", "if calls == 5 { return false }", &["--sweep=3"]);
+    let (_, input) = run.stdout.split_once("\n    input:    ").unwrap();
+    let (list, rest) = input.split_once('\n').unwrap();
+    assert_eq!(tally_of(&values(list)), [0, 1, 1]);
+    assert!(rest.starts_with("    expected: true\n    got:      false\n"), "{run:?}");
+}
+
+#[test]
 fn a_crash_after_the_last_answer_fails_the_last_list() {
     let slip = r#"extern "C" { fn atexit(handler: extern "C" fn()) -> i32; }
         extern "C" fn crash() { std::process::abort() }
