@@ -4,68 +4,7 @@ use std::process::Command;
 
 use super::{script, Caller, BOTH_PASS};
 use crate::support::list_line;
-use crate::{has, has_working, locate, write};
-
-const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
-int zeroed[3] = {0}, *c = COUNTS;
-for (int i = 0; i < size; i++) { COUNT; c[stones[i] % 3]++; }
-return c[0] % 2 ? abs(c[1] - c[2]) > 2 : BOTH;
-}";
-
-fn c_solution(counts: &str, count: &str, both: &str) -> String {
-    C_RULE.replace("COUNTS", counts).replace("COUNT", count).replace("BOTH", both)
-}
-
-fn has_sanitizers() -> bool {
-    let probe = "echo 'int main() {}' | cc -x c -fsanitize=address,undefined - -o /dev/null";
-    has(&["cc", "c++"]) && has_working("a C compiler's sanitizers", probe)
-}
-
-#[test]
-fn what_the_sanitizers_find_fails_with_its_line_but_a_leak_does_not() {
-    if !has_sanitizers() {
-        return;
-    }
-    let caller = Caller::new("sanitizers");
-    let both = "c[1] && c[2]";
-    let leaky = caller.submit("a.c", &c_solution("calloc(3, sizeof *c)", "", both));
-    assert_eq!((leaky.status, leaky.stderr.as_str()), (Some(0), ""), "{leaky:?}");
-
-    let seen = "static char *seen; if (!seen) seen = calloc(10000, 1); seen[stones[i]] = 1";
-    for (source, shown) in [
-        (c_solution("zeroed", seen, both), ["heap-buffer-overflow", "a.c:3"]),
-        (c_solution("zeroed", "", "c[1] * c[2] != 0"), ["signed integer overflow", "a.c:4"]),
-        (c_solution("(int *) 16", "", both), ["SEGV", "a.c:3"]),
-        (c_solution("malloc(3 * sizeof *c)", "", both), ["\nWA T ", "got: "]),
-    ] {
-        let run = caller.submit("a.c", &source);
-        assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""), "{run:?}");
-        assert!(shown.iter().all(|part| run.stdout.contains(part)), "{run:?}");
-        assert!(!run.stdout.contains("Shadow") && !run.stdout.contains("driver."), "{run:?}");
-    }
-
-    let short_vector = "bool stoneGameIX(vector<int> &stones) { vector<int> c(2);
-for (int stone : stones) c[stone % 3]++;\nreturn c[1]; }";
-    let run = caller.check_file("a.cpp", short_vector);
-    assert!(run.stdout.contains("RE T a (") && run.stdout.contains("a.cpp:2"), "{run:?}");
-}
-
-#[test]
-fn a_compiler_without_sanitizers_is_one_warning() {
-    if !has(&["cc"]) {
-        return;
-    }
-    let caller = Caller::new("no sanitizers");
-    write(caller.0.join("a.c"), c_solution("zeroed", "", "c[1] && c[2]"));
-    let mut command = caller.command(&["--cases=pairs", "a.c"]);
-    let cc = locate("cc").unwrap();
-    let refusing =
-        format!(r#"case $* in *-fsanitize*) exit 1; esac; exec '{}' "$@""#, cc.display());
-    caller.shadow(&mut command, "cc", &refusing);
-    let run = caller.finish(&mut command);
-    assert_eq!((run.status, run.stderr.lines().count()), (Some(0), 1), "{run:?}");
-    assert!(run.stderr.starts_with("warning: cc cannot run the sanitizers"), "{run:?}");
-}
+use crate::{has, has_working, write};
 
 #[test]
 fn the_long_cases_reject_a_squared_gap_and_a_guess() {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod command;
+mod compilers;
 mod finding;
 mod languages;
 mod leetcode;

@@ -9,7 +9,9 @@ language_c() {
   look_past_directives cc
   find_callee pattern="$C_DEFINITION" module_header=extern
   choose_c_arguments cc "$parts/languages/c/driver.c" "$callee"
-  compile cc "${c_arguments[@]}" -lm
+  # Compilers differ in the standard that they assume, and new ones refuse what old ones only
+  # warn of, such as a sloppy comparator for qsort. The first option is GCC's, the second clang's.
+  compile_with_either -std=gnu11 -std=gnu2x cc -fpermissive -Wno-everything "${c_arguments[@]}" -lm
   launch_c_program
 }
 
@@ -42,15 +44,22 @@ choose_c_arguments() {
     c_arguments+=(-O2 -DONLINE_JUDGE "$copy")
     return
   fi
-  # Leaks are no failure on LeetCode. The other settings give every failure its line.
-  export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allow_addr2line=1:dump_registers=0
-  export UBSAN_OPTIONS=print_stacktrace=1
+  set_up_sanitizers
   if compiles_and_runs "$compiler" -x c "${sanitizers[@]}"; then
     c_arguments+=("${sanitizers[@]}")
   else
     c_arguments+=(-O2) lacks_sanitizers=$compiler
   fi
   c_arguments+=(-DCALLEE="$call" "$driver")
+}
+
+set_up_sanitizers() {
+  local options=detect_leaks=0 # They are no failure on LeetCode.
+  options+=:detect_container_overflow=0 # Only libc++ has this check, and LeetCode has libstdc++.
+  options+=:detect_stack_use_after_return=0 # It makes deep recursion ten times slower.
+  options+=:handle_abort=1:allow_addr2line=1:dump_registers=0 # Every failure gets its line.
+  export ASAN_OPTIONS=$options UBSAN_OPTIONS=print_stacktrace=1
+  export MallocNanoZone=0 # Or macOS says at each start that it has given that zone up.
 }
 
 launch_c_program() {
@@ -63,6 +72,11 @@ compiles_and_runs() {
   local compiler=("$@")
   echo 'int main(void) { return 0; }' >"$work/probe.c"
   succeeds "${compiler[@]}" "$work/probe.c" -o "$work/probe" || return
-  execute /dev/null wait_for_compiler "$work/probe"
+  execute /dev/null wait_for_probe "$work/probe"
   ((status == 0))
+}
+
+# On some versions of macOS, a sanitized program hangs before its main.
+wait_for_probe() {
+  sleep 5
 }

@@ -12,7 +12,8 @@ language_cpp() {
   [[ $class ]] && call="$class().${callee##*:}"
   choose_c_arguments c++ "$here/driver.cpp" "$call"
   # C++23 adds names to std that a file for C++20 may have taken.
-  compile_with_either -std=gnu++2b -std=gnu++2a c++ -idirafter "$here" "${c_arguments[@]}"
+  # Only clang refuses a narrowing in braces.
+  compile_with_either -std=gnu++2b -std=gnu++2a c++ -Wno-narrowing -idirafter "$here" "${c_arguments[@]}"
   launch_c_program
 }
 

@@ -1,0 +1,117 @@
+//! C and C++, whose verdicts must not depend on the compiler. CI runs these with several.
+
+use super::{Caller, BOTH_PASS};
+use crate::{has, has_working, locate, write};
+
+const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
+int zeroed[3] = {0}, *c = COUNTS;
+for (int i = 0; i < size; i++) { COUNT; c[stones[i] % 3]++; }
+return c[0] % 2 ? abs(c[1] - c[2]) > 2 : BOTH;
+}";
+
+fn c_solution(counts: &str, count: &str, both: &str) -> String {
+    C_RULE.replace("COUNTS", counts).replace("COUNT", count).replace("BOTH", both)
+}
+
+fn has_sanitizers() -> bool {
+    let probe = "echo 'int main() {}' | cc -x c -fsanitize=address,undefined - -o /dev/null";
+    has(&["cc", "c++"]) && has_working("a C compiler's sanitizers", probe)
+}
+
+#[test]
+fn what_the_sanitizers_find_fails_with_its_line_but_a_leak_does_not() {
+    if !has_sanitizers() {
+        return;
+    }
+    let caller = Caller::new("sanitizers");
+    let both = "c[1] && c[2]";
+    let leaky = caller.submit("a.c", &c_solution("calloc(3, sizeof *c)", "", both));
+    assert_eq!((leaky.status, leaky.stderr.as_str()), (Some(0), ""), "{leaky:?}");
+
+    let seen = "static char *seen; if (!seen) seen = calloc(10000, 1); seen[stones[i]] = 1";
+    for (source, shown) in [
+        (c_solution("zeroed", seen, both), ["heap-buffer-overflow", "a.c:3"]),
+        (c_solution("zeroed", "", "c[1] * c[2] != 0"), ["signed integer overflow", "a.c:4"]),
+        (c_solution("(int *) 16", "", both), ["SEGV", "a.c:3"]),
+        (c_solution("malloc(3 * sizeof *c)", "", both), ["\nWA T ", "got: "]),
+    ] {
+        let run = caller.submit("a.c", &source);
+        assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""), "{run:?}");
+        assert!(shown.iter().all(|part| run.stdout.contains(part)), "{run:?}");
+        assert!(!run.stdout.contains("Shadow") && !run.stdout.contains("driver."), "{run:?}");
+    }
+
+    let short_vector = "bool stoneGameIX(vector<int> &stones) { vector<int> c(2);
+for (int stone : stones) c[stone % 3]++;\nreturn c[1]; }";
+    let run = caller.check_file("a.cpp", short_vector);
+    assert!(run.stdout.contains("RE T a (") && run.stdout.contains("a.cpp:2"), "{run:?}");
+}
+
+#[test]
+fn sanitizers_that_are_missing_or_hang_are_one_warning() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let caller = Caller::new("no sanitizers");
+    write(caller.0.join("a.c"), c_solution("zeroed", "", "c[1] && c[2]"));
+    // Its program would succeed in the end, and within the time limit.
+    let hangs = r#"for output; do :; done
+        printf '#!/bin/sh\nsleep 50\n' >"$output"; chmod +x "$output"; exit"#;
+    let cc = locate("cc").unwrap();
+    for fault in ["exit 1", hangs] {
+        let mut command = caller.command(&["--cases=pairs", "a.c"]);
+        let faulty =
+            format!(r#"case $* in *-fsanitize*) {fault}; esac; exec '{}' "$@""#, cc.display());
+        caller.shadow(&mut command, "cc", &faulty);
+        let run = caller.finish(&mut command);
+        assert_eq!((run.status, run.stderr.lines().count()), (Some(0), 1), "{run:?}");
+        assert!(run.stderr.starts_with("warning: cc cannot run the sanitizers"), "{run:?}");
+    }
+}
+
+fn assert_passes(caller: &Caller, file: &str, source: &str) {
+    let run = caller.check_file(file, source);
+    assert!(run.stdout.ends_with(BOTH_PASS.1) && run.stderr.is_empty(), "{source}: {run:?}");
+}
+
+#[test]
+fn the_sanitizers_make_only_the_checks_that_all_of_them_have() {
+    if has_sanitizers() {
+        let source = r#"extern "C" void *__asan_get_current_fake_stack();
+bool stoneGameIX(vector<int> &s) {
+    assert(!__asan_get_current_fake_stack()); // The slow check for use after return.
+    assert(getenv("MallocNanoZone") == "0"s);
+    vector<size_t> reserved; reserved.reserve(3); reserved[2] = s.size();
+    return reserved[2] == 2;
+}"#;
+        assert_passes(&Caller::new("same checks"), "a.cpp", source);
+    }
+}
+
+#[test]
+fn cpp_has_the_less_usual_headers_and_may_narrow() {
+    if has(&["c++"]) {
+        let source = "bool stoneGameIX(vector<int> &s) {
+    forward_list<complex<double>> list{numbers::pi, DBL_EPSILON}; variant<int, any> either;
+    valarray<int> values(3); chrono::seconds second(1); mutex lock;
+    int sizes[] = {s.size(), 1e9};
+    return sizes[0] == 2;
+}";
+        assert_passes(&Caller::new("headers"), "a.cpp", source);
+    }
+}
+
+#[test]
+fn c_may_be_old_and_sloppy_or_new() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let caller = Caller::new("c standards");
+    let old = r#"#include <stdlib.h>
+typedef enum { false, true } bool;
+int compare(char *a, char *b) { return *a - *b; }
+main() { char line[9] = ""; read(0, line, 8); qsort(line, 1, 1, compare); puts(line[2] == ',' ? "true" : "false"); }"#;
+    assert_passes(&caller, "a.c", old);
+    let new = "bool stoneGameIX(int *s, int n) { return n * 1'000 == 2000; }";
+    assert_passes(&caller, "a.c", new);
+}
