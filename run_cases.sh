@@ -90,6 +90,7 @@ main() {
   elif [[ $file && ${#case_folders[@]} == 0 && $failed == 0 ]]; then
     sweep_after_cases
   fi
+  ((failed)) && check_environment
   finish
 }
 

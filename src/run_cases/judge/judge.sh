@@ -4,7 +4,10 @@
 judge() {
   local input=$1 answer=$2 call_count
   if [[ $callee ]]; then
-    calls_in "$input" >"$work/calls" || die "'$input': $(tail -n 1 "$work/calls")"
+    if ! calls_in "$input" >"$work/calls"; then
+      need_room 1
+      die "'$input': $(tail -n 1 "$work/calls")"
+    fi
     call_count=$(wc -l <"$work/calls")
     make_calls "$work/calls" wait_out_limit "${command[@]}"
     judge_function "$status" "$stopped_for" "$answer" "$work/returned" "$call_count"

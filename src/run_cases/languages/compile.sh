@@ -3,7 +3,7 @@
 
 error_filter=''
 
-# The probe is a function that tries the tools on a right program. It is called only once
+# The probe is a function that builds and runs a right program. It is called only once
 # the solution has failed, to tell whose fault that is.
 need_tools() {
   local tools=("${@:3}")
@@ -45,13 +45,19 @@ compile_with_either() {
 
 # The step is "compile" or "load".
 reject() {
-  local step=$1 message_files=("${@:2}") step_millis=$millis complaint
+  local step=$1 message_files=("${@:2}") step_millis=$millis
   cat "${message_files[@]}" >"$work/errors"
-  if ! "$probe"; then
-    complaint=$(cat "$work/stderr" "$work/stdout" | first_line)
-    die "the tools for '$file' are too old or do not work${complaint:+ ($complaint)}; install $toolchain"
-  fi
+  need_room 16 # A compiler that ran out of it has since removed its files.
+  check_tools
   report RE "$step_millis" "$file does not $step"
   error_field error "$work/errors"
   finish
+}
+
+check_tools() {
+  local complaint
+  "$probe" && return
+  # The cause may come after a heading or a notice.
+  complaint=$(cat "$work/stderr" "$work/stdout" | LC_ALL=C grep -a . | head -n 3 | paste -s -d ' ' - | first_line)
+  die "the tools for '$file' fail on a right program too${complaint:+ ($complaint)}; mend that, or install $toolchain"
 }

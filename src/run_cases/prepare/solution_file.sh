@@ -29,3 +29,9 @@ check_loading() {
     warn "top-level code of '$file' failed ($(first_line <"$work/returned")); the function is judged without it"
   fi
 }
+
+# After a failure. A function's tools have shown that they work by loading it, but not a program's.
+check_environment() {
+  need_room 1
+  [[ $file && ! $callee && $verdict == RE ]] && check_tools
+}

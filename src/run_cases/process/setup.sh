@@ -19,3 +19,11 @@ set_limits() {
   fi
   ulimit -c 0
 }
+
+# On a full disk anything may fail, and its error text be lost too.
+need_room() {
+  local megabytes=$1 complaint
+  complaint=$(trap '' XFSZ; head -c $((megabytes << 20)) /dev/zero 2>&1 >"$work/room") ||
+    die "there is no room to work in '${work%/*}' (${complaint##*: }); free some, or set TMPDIR"
+  rm "$work/room"
+}

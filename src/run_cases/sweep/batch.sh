@@ -5,8 +5,8 @@ readonly TICK=0.05
 
 try_as_batch() {
   local pairs=$1 count first_failure
-  cut -d ' ' -f 1 "$pairs" >"$work/answers"
-  calls_in "$pairs" >"$work/batch"
+  cut -d ' ' -f 1 "$pairs" >"$work/answers" || die "cannot write in '$work'"
+  calls_in "$pairs" >"$work/batch" || die "cannot write in '$work'"
   count=$(wc -l <"$pairs")
   : >"$work/out_of_time"
   make_calls "$work/batch" watch_batch "${command[@]}"

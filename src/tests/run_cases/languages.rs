@@ -178,7 +178,7 @@ fn holds_for(language: Language, is_usable: bool) {
         caller.shadow(&mut command, tool, "echo Unable to locate a runtime >&2; exit 1");
     }
     let run = caller.finish(&mut command);
-    let stub = "are too old or do not work (Unable to locate a runtime); install ";
+    let stub = "fail on a right program too (Unable to locate a runtime); mend that, or install ";
     assert_eq!((run.status, run.stderr.lines().count()), (Some(2), 1), "{run:?}");
     assert!(run.stderr.contains(stub) && !run.stdout.contains("RE"), "{run:?}");
     if !is_usable {
@@ -268,5 +268,5 @@ fn a_node_that_cannot_strip_types_is_told_the_version_needed() {
     caller.shadow(&mut command, "node", "case $* in *-types*) echo bad option >&2; exit 9; esac");
     let run = caller.finish(&mut command);
     assert_eq!(run.status, Some(2));
-    assert!(run.stderr.ends_with("; install Node.js 22.6 or later\n"), "{run:?}");
+    assert!(run.stderr.ends_with(" install Node.js 22.6 or later\n"), "{run:?}");
 }

@@ -1,7 +1,7 @@
 //! What goes wrong on the way from a file to its function.
 
 use super::{has_go, has_typescript, Caller, BOTH_PASS};
-use crate::{has, has_working, write};
+use crate::{has, write};
 
 const PYTHON: &str = "class Solution:\n  def stoneGameIX(self, s): return len(s) == 2\n";
 const JAVASCRIPT: &str = "var stoneGameIX = (s) =>\n  s.length == 2;\n";
@@ -72,16 +72,6 @@ fn a_typescript_program_that_does_not_parse_is_shown_once() {
         let run = Caller::new("twice declared").check_file("a.ts", "let a: 1;\nlet a: 2;");
         let error = "RE T a.ts does not compile\n    error:    a.ts:2\n";
         assert!(run.stdout.contains(error), "{run:?}");
-    }
-}
-
-#[test]
-fn a_typescript_enum_runs_where_node_can_transform_it() {
-    if has_working("a Node.js that transforms types", "node --experimental-transform-types -e ''") {
-        let source =
-            "enum Size { Two = 2 }\nconst stoneGameIX = (s: number[]) => s.length == Size.Two";
-        let run = Caller::new("enum").check_file("a.ts", source);
-        assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
     }
 }
 

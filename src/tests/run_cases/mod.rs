@@ -3,6 +3,7 @@
 mod cases;
 mod command;
 mod compilers;
+mod environment;
 mod finding;
 mod languages;
 mod leetcode;

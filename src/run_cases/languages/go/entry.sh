@@ -52,5 +52,7 @@ import_undefined_packages() {
 }
 
 go_works() {
-  succeeds "${GO[@]}" -C / list slices # It came with 1.21.
+  # The package came with 1.21.
+  echo 'package main; import _ "slices"; func main() {}' >"$work/probe.go"
+  succeeds "${GO[@]}" -C "$work" run probe.go
 }

@@ -2,7 +2,7 @@
 
 # A class's name becomes a file's, which the JVM spells only in a UTF-8 locale.
 JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn)
-JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -XX:+UseSerialGC -Xss256m)
+JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Xss256m)
 
 language_java() {
   local here=$parts/languages/java imports

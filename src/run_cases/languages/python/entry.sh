@@ -17,5 +17,6 @@ launch_python() {
 }
 
 python_works() {
-  succeeds python3 -I -c 'import sys; sys.exit(sys.version_info < (3, 7))'
+  echo 'pass' >"$work/probe.py"
+  succeeds python3 -B "$parts/languages/python/driver.py" "$work/probe.py" "$work/probe.py" ''
 }

@@ -72,5 +72,5 @@ rust_function() {
 
 rust_works() {
   echo 'fn main() {}' >"$work/probe.rs"
-  succeeds rustc --edition=2021 "$work/probe.rs" -o "$work/probe"
+  succeeds rustc --edition=2021 "$work/probe.rs" -o "$work/probe" && succeeds "$work/probe"
 }

@@ -1,0 +1,106 @@
+//! A solution is not blamed for the tools and settings that it meets.
+
+use std::process::Command;
+
+use super::{has_go, has_typescript, script, Caller, BOTH_PASS};
+use crate::{has, has_working, locate, write, Finished};
+
+fn run_with(name: &str, file: &str, source: &str, (variable, value): (&str, &str)) -> Finished {
+    let caller = Caller::new(name);
+    write(caller.0.join(file), source);
+    caller.finish(caller.command(&["--cases=pairs", file]).env(variable, value))
+}
+
+#[track_caller]
+fn assert_could_not_run(run: &Finished, cause: &str) {
+    let last_line = run.stderr.lines().last().unwrap_or_default();
+    assert!(last_line.starts_with("error: ") && last_line.contains(cause), "{run:?}");
+    assert!(run.status == Some(2) && !run.stdout.contains(" passed, "), "{run:?}");
+}
+
+#[test]
+fn go_without_a_build_cache_is_status_2() {
+    if has_go() {
+        let source = "func stoneGameIX(s []int) bool { return len(s) == 2 }";
+        assert_could_not_run(&run_with("no cache", "a.go", source, ("GOCACHE", "off")), "GOCACHE");
+    }
+}
+
+#[test]
+fn a_python_that_cannot_start_is_status_2_for_a_function_and_a_program() {
+    if !has(&["python3"]) {
+        return;
+    }
+    for source in ["def stoneGameIX(s): return len(s) == 2", "print('true')"] {
+        let run = run_with("no encoding", "a.py", source, ("PYTHONIOENCODING", "absent"));
+        assert_could_not_run(&run, "encoding");
+    }
+}
+
+#[test]
+fn java_takes_the_users_options_and_names_a_bad_one() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let source = "class A { boolean stoneGameIX(int[] s) { return s.length == 2; } }";
+    let with = |options| run_with("java options", "A.java", source, ("JAVA_TOOL_OPTIONS", options));
+    let run = with("-XX:+UseG1GC");
+    assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    assert_could_not_run(&with("-XX:+Absent"), "Unrecognized VM option 'Absent'");
+}
+
+/// A limit on the size of a file stands in for the disk.
+#[test]
+fn a_lack_of_room_is_status_2() {
+    let caller = Caller::new("no room");
+    write(caller.0.join("a.rs"), "fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 }");
+    for words in ["a.rs", "false"] {
+        let line = format!(r#"ulimit -S -f 64; "$0" --cases=pairs {words}"#);
+        let mut bash = Command::new("bash");
+        bash.args(["-c", &line]).arg(script()).current_dir(&caller.0);
+        let run = caller.finish(bash.env("TMPDIR", caller.0.join("tmp")));
+        assert_could_not_run(&run, "there is no room to work in ");
+    }
+}
+
+const TYPESCRIPT: &str = "const stoneGameIX = (s: number[]) => s.length == 2";
+const MORE_THAN_TYPES: [&str; 4] = [
+    "enum Size { Two = 2 }",
+    "class Tally { constructor(public counts: number[]) {} }",
+    "namespace Sizes { export const two = 2 }",
+    "const two = <number>2",
+];
+
+#[test]
+fn typescript_that_is_more_than_types_runs_where_node_can_transform_it() {
+    if !has_working("a Node.js that transforms types", "node --experimental-transform-types -e ''")
+    {
+        return;
+    }
+    let caller = Caller::new("transformed");
+    for start in MORE_THAN_TYPES {
+        let run = caller.check_file("a.ts", &format!("{start}\n{TYPESCRIPT}"));
+        assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+    let source = format!("{}\n{TYPESCRIPT}\nlet twice = 1; let twice = 2", MORE_THAN_TYPES[0]);
+    let broken = caller.check_file("a.ts", &source);
+    assert!(broken.stdout.contains("'twice' has already been declared"), "{broken:?}");
+    assert!(broken.status == Some(1) && !broken.stdout.contains("strip"), "{broken:?}");
+}
+
+#[test]
+fn a_node_that_only_strips_types_is_told_which_can_do_more() {
+    if !has_typescript() {
+        return;
+    }
+    let caller = Caller::new("only strips");
+    let node = locate("node").unwrap();
+    let refusing =
+        format!(r#"case $* in *-transform-*) exit 9; esac; exec '{}' "$@""#, node.display());
+    for start in MORE_THAN_TYPES {
+        write(caller.0.join("a.ts"), format!("{start}\n{TYPESCRIPT}"));
+        let mut command = caller.command(&["a.ts"]);
+        caller.shadow(&mut command, "node", &refusing);
+        assert_could_not_run(&caller.finish(&mut command), " mode); Node.js 22.7 to 25 can");
+    }
+}
