@@ -25,6 +25,8 @@ try_as_batch() {
     trace_failure 0 '' # Whatever came after the wrong answer is beside the point.
   elif [[ ! $stopped_for || ! -s $work/out_of_time ]]; then
     trace_failure "$status" "$stopped_for"
+  else
+    : # The sweep's own time ran out. Every answer so far was right, so there is no failure.
   fi
 }
 

@@ -17,7 +17,7 @@ sweep_after_cases() {
   try_sizes "$USUAL_STONES"
   ((failed)) && return
   if ((swept < total)); then
-    report AC "$spent_millis" "sweep, $swept of $total lists in the $USUAL_SECONDS seconds it has" \
+    report AC "$spent_millis" "sweep, $swept of $total lists, then stopped to save time" \
       "complete up to $(complete_size) stones; --sweep $USUAL_STONES runs all of it"
   else
     report AC "$spent_millis" "sweep, all $total lists of up to $USUAL_STONES stones"

@@ -111,7 +111,7 @@ fn ends_when_its_time_is_up_but_not_before_7_stones_and_says_how_far_it_got() {
     // The 119 lists of up to 7 stones take 12 seconds, and each later one 5.
     let slip = "if calls > 1 { sleep(if stones.len() <= 7 { 100 } else { 5000 }) }";
     let run = judge_with("sweep is cut", slip, &[]);
-    let line = "AC T sweep, 119 of 1770 lists in the 10 seconds it has \
+    let line = "AC T sweep, 119 of 1770 lists, then stopped to save time \
                 (complete up to 7 stones; --sweep 20 runs all of it)\n";
     assert_ends(&run, 0, line, "26 passed, 0 failed");
 }
