@@ -12,6 +12,7 @@ FILE ends in .py, .cpp, .cc, .c, .java, .js, .ts, .go or .rs. If it defines ston
 stone_game_ix, firstPlayerWins or first_player_wins, that is called, with LeetCode's
 usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is also
 swept: always up to 7 stones, and up to 20 as far as about 10 seconds allow.
+A COMMAND is swept only with --sweep.
 
   --cases DIR           Instead, use each NAME.in with its NAME.out or NAME.ans, in DIR
                         and its subfolders. May be given more than once
@@ -83,12 +84,13 @@ main() {
   for ((index = 0; index < ${#case_inputs[@]}; index++)); do
     judge "${case_inputs[index]}" "${case_answers[index]}"
     report_judged "${case_names[index]}" "${case_inputs[index]}"
-    [[ $verdict == WA ]] && explain_once "${case_inputs[index]}"
+    [[ $verdict == WA ]] && explain_once "${case_inputs[index]}" "${case_answers[index]}"
   done
   if [[ $sweep_stones ]]; then
     sweep_instead_of_cases "$sweep_stones"
-  elif [[ $file && ${#case_folders[@]} == 0 && $failed == 0 ]]; then
-    sweep_after_cases
+  elif ((${#case_folders[@]} == 0 && failed == 0)); then
+    [[ $file ]] && sweep_after_cases
+    [[ ! $file && ${#words[@]} != 0 ]] && offer_sweep "$@"
   fi
   ((failed)) && check_environment
   finish
@@ -120,6 +122,7 @@ source "$parts/process/driver.sh"
 source "$parts/process/build.sh"
 source "$parts/report/score.sh"
 source "$parts/report/details.sh"
+source "$parts/report/causes.sh"
 source "$parts/judge/compare.sh"
 source "$parts/judge/judge.sh"
 source "$parts/languages/source.sh"

@@ -27,6 +27,9 @@
 #   $work/diff      judge      and the number of the first wrong one, then a diff; or nothing
 #   $copy           languages  the solution file as it is compiled, with the same line numbers
 #   $callee         languages  the full name of its function; empty for a program
+#   $has_marks      languages  set if only the lines between an editor plugin's marks count
+#   $signature      languages  how the function must be declared
+#   $missing_import languages  a pattern for the errors, on one line, of an import that is not there
 #   $error_filter   languages  an awk file that tidies its error text, if that needs one
 #   $launcher       languages  the words that run it, or its driver
 #   $file           prepare    the solution file as it was named; empty for a COMMAND

@@ -11,6 +11,7 @@ judge() {
     call_count=$(wc -l <"$work/calls")
     make_calls "$work/calls" wait_out_limit "${command[@]}"
     judge_function "$status" "$stopped_for" "$answer" "$work/returned" "$call_count"
+    [[ $verdict == AC ]] || hint_if_call_failed "$work/stderr"
   else
     execute "$input" wait_out_limit "${command[@]}"
     judge_run "$status" "$stopped_for" "$answer" "$work/stdout"

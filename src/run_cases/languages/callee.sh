@@ -3,11 +3,11 @@
 
 callee=''
 
-# Sets $callee too, and says how the file will be run.
+# Sets $callee and $callee_name, its last part, and says how the file will be run.
 find_callee() {
   local settings=("$@")
   find_definition "$FUNCTIONS" "${settings[@]}"
-  callee=$full_name
+  callee=$full_name callee_name=${full_name##*[.:]}
   if [[ $callee ]]; then
     say "calling $callee in $file"
   else
@@ -16,6 +16,21 @@ find_callee() {
   if [[ $others ]]; then
     say "not calling $others: the outermost class called Solution is chosen, then LeetCode's name, then the first"
   fi
+  [[ $callee ]] || hint_if_near_miss "${settings[@]}"
+}
+
+# Looks for a function whose name differs from a wanted one only in case or underscores.
+hint_if_near_miss() {
+  local settings=("$@") pair spellings names
+  for pair in 'stoneGameIX or stone_game_ix' 'firstPlayerWins or first_player_wins'; do
+    spellings=$(printf %s "${pair%% *}" | sed 's/./&_*/g')
+    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxE "${pair/ or /|}" | LC_ALL=C sort -u | tr '\n' ' ')
+    [[ $names ]] || continue
+    find_definition "$names" "${settings[@]}"
+    # A constructor has the name of its class.
+    [[ ${full_name##*[.:]} == "${class##*[.:]}" ]] && continue
+    hint "$file defines ${full_name##*[.:]}; to have it called, name it $pair"
+  done
 }
 
 # The same where a file is loaded, not compiled, so that its driver can try each guess.
@@ -27,14 +42,15 @@ find_callee_with_driver() {
   while read -r callee; do
     "$launch"
     make_calls /dev/null wait_out_limit "${launcher[@]}"
-    ((status == 0)) && reached+="$callee "
+    # One that cannot take the list is more likely a program's helper.
+    ((status == 0)) && ! grep -q '^driver[.]call' "$work/stderr" && reached+="$callee "
     cat "$work/unloaded" >"$copy" || die "cannot write in '$work'"
   done <"$work/guesses"
   find_callee "${settings[@]}" reached="$reached"
   "$launch"
 }
 
-# Sets $class, $full_name, $parameters and $others.
+# Sets $class, $full_name, $parameters, $lines and $others.
 find_definition() {
   local names=$1 settings=("${@:2}")
   look_for "$names" "${settings[@]}" >"$work/definition"
@@ -42,6 +58,7 @@ find_definition() {
     read -r class
     read -r full_name
     read -r parameters
+    read -r lines
     read -r others
   } <"$work/definition"
 }

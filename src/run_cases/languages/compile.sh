@@ -50,7 +50,11 @@ reject() {
   need_room 16 # A compiler that ran out of it has since removed its files.
   check_tools
   report RE "$step_millis" "$file does not $step"
-  error_field error "$work/errors"
+  describe_rejection "$step" "$work/errors"
+  if [[ $callee ]]; then
+    hint_if_call_failed "$work/errors"
+    hint_if_import_failed "$work/errors"
+  fi
   finish
 }
 

@@ -1,6 +1,6 @@
 # Finds a function by a simple look at source text whose comments and strings are blank.
-# Prints four lines: its class (if any), its full name, its parameters, and the other
-# definitions. Prints nothing if there is none.
+# Prints five lines: its class (if any), its full name, its parameters, the lines from its
+# name to its closing brace, and the other definitions. Prints nothing if there is none.
 #
 # Take this C++, with the settings in cpp/entry.sh:
 #
@@ -15,6 +15,7 @@
 #   Solution
 #   Solution::stoneGameIX
 #   (List s)
+#   2-2
 #   old::Solution::stoneGameIX (line 1)
 #
 # In a pattern, @@ stands for a name and a space for any white space. A header is the text
@@ -35,7 +36,10 @@
 #   lists_guesses  set to print only the full names to ask it about
 #   reached        those of them that it reached, each between spaces
 
-BEGIN { RS = "\037" } # The text has none, so it is read whole.
+BEGIN {
+  RS = "\037" # The text has none, so it is read whole.
+  DEEPER_THAN_ANY = 1000
+}
 
 { code = $0 }
 
@@ -64,6 +68,7 @@ function consider(number, name_rank,    name, after) {
   full_names[found] = path name
   parameters[found] = substr(after, 1, index(after, ")"))
   line_numbers[found] = line
+  bodies[found] = block_count + 1 # The next block to open.
   name_ranks[found] = name_rank
   hidden[found] = is_hidden
   # A misread brace can put a function in a class or leave it out. Indentation misleads no one.
@@ -96,7 +101,7 @@ function bodies_hide(    i) {
 
 # How deep a class called Solution lies. Any other place counts as deeper.
 function solution_depth(definition,    steps) {
-  if (!ends_with(classes[definition], "Solution")) return REACH
+  if (!ends_with(classes[definition], "Solution")) return DEEPER_THAN_ANY
   return split(classes[definition], steps, separator)
 }
 
@@ -121,12 +126,10 @@ function others_than(chosen,    i, is_namesake, list) {
 END {
   name_count = split(names, wanted, " ")
   cut_into_pieces()
-  line = 1
   for (p = 1; p <= piece_count; p++) {
     if (pieces[p] == "") continue
     for (n = 1; n <= name_count; n++) if (index(pieces[p], wanted[n]) == 1) consider(p, n)
     follow(pieces[p])
-    line += gsub(/\n/, "", pieces[p])
   }
   if (lists_guesses) exit
   may_hide = bodies_hide()
@@ -134,5 +137,10 @@ END {
     counts[d] = !hidden[d] || !may_hide || is_exported(d)
     if (counts[d] && (!best || is_better(d, best))) best = d
   }
-  if (best) print classes[best] "\n" full_names[best] "\n" parameters[best] "\n" others_than(best)
+  if (!best) exit
+  print classes[best]
+  print full_names[best]
+  print parameters[best]
+  print line_numbers[best] "-" last_lines[bodies[best]]
+  print others_than(best)
 }

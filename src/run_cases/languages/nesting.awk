@@ -1,5 +1,6 @@
 # The half of definition.awk that follows the blocks of a text, and says where a statement stands.
-# `headers` has those of the `depth` blocks that are open, outermost first.
+# `headers` has those of the `depth` blocks that are open, outermost first, and `blocks`
+# their numbers, by which `last_lines` says where each closed.
 
 BEGIN {
   # All but ASCII punctuation, so that a name may be in any script.
@@ -8,6 +9,7 @@ BEGIN {
   WORD = "[^" BOUNDARY_CHARACTERS "]+"
   REACH = 500 # The most that a pattern sees of a statement, which may hold a pasted test.
   separator = "."
+  line = 1
 }
 
 function squeezed(text) {
@@ -38,6 +40,7 @@ function follow(piece,    mark) {
   head = substr(head piece, 1, REACH)
   tail = tail squeezed(piece)
   if (length(tail) > REACH) tail = substr(tail, length(tail) - REACH)
+  line += gsub(/\n/, "", piece)
   if (!index(statement_ends, mark)) return
   if (indented) follow_indent()
   else follow_brace(mark, substr(tail, 1, length(tail) - 1))
@@ -46,12 +49,13 @@ function follow(piece,    mark) {
 
 function follow_brace(mark, header) {
   if (mark == "{") open_block(header)
-  else if (mark == "}" && depth) depth--
+  else if (mark == "}" && depth) last_lines[blocks[depth--]] = line
   else if (mark == "}") has_stray_brace = 1
 }
 
 function open_block(header,    name) {
   headers[++depth] = header
+  blocks[depth] = ++block_count
   if (index(header, "class") && (name = name_in(header, class_header))) latest_class = name
 }
 

@@ -2,7 +2,8 @@
 # Copies a solution file, and edits the copy.
 #
 # Each folder here is a language. Its entry.sh has a function language_ENDING, which takes
-# the steps in this file, callee.sh and compile.sh, and sets $launcher.
+# the steps in this file, callee.sh and compile.sh, and sets $launcher, $signature and
+# $missing_import.
 
 # Patterns that several languages share. First, kinds of comment and string:
 readonly BLOCK_COMMENT='/[*]([^*]|[*]+[^*/])*[*]+/'
@@ -16,6 +17,9 @@ readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
 readonly C_DEFINITION="@@ ?${PARAMETERS}[^;(){}=]*[{]"
 
+readonly START_MARK='@lc code=(start|begin)|leetcode submit region begin|@leet start'
+readonly END_MARK='@lc code=end|leetcode submit region end|@leet end'
+
 copy=''
 
 # Takes a pattern for each kind of comment and string that the language has: its noise.
@@ -24,7 +28,9 @@ copy_solution() {
   copy=$work/submitted.$ending
   printf -v noise '|%s' "${kinds[@]}"
   noise=${noise#|}
-  LC_ALL=C awk -f "$parts/languages/marks.awk" <"$file" >"$copy" || die "cannot write in '$work'"
+  has_marks=$(LC_ALL=C grep -aEq "$START_MARK" <"$file" && echo yes)
+  LC_ALL=C awk -f "$parts/languages/marks.awk" start="$START_MARK" end="$END_MARK" has_marks="$has_marks" - \
+    <"$file" >"$copy" || die "cannot write in '$work'"
   blank_noise "$copy"
 }
 

@@ -5,6 +5,7 @@
 # number of stones, then the stones), and at once writes the result as a line of the second.
 # With no calls to make, it only loads the file. If top-level code then fails with the
 # function already defined, it writes the cause to the second file instead.
+# An error in the call itself is reported at the place "driver.call".
 
 make_calls() {
   local calls=$1 timer=$2 driver=("${@:3}")

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The indented lines under a failure.
 
-readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
+readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000 COMPILER_LINES=40
 has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
@@ -11,7 +11,14 @@ describe() {
   describe_input "$input"
   describe_result "$result"
   ends_of "$printed" | field printed
-  error_field stderr "$work/stderr"
+  ends_of "$work/stderr" | field stderr "$error_filter"
+}
+
+# The step is "compile" or "load".
+describe_rejection() {
+  local step=$1 errors=$2 room=''
+  [[ $step == compile ]] && room=$COMPILER_LINES
+  ends_of "$errors" | field error "$error_filter" "$room"
 }
 
 describe_input() {
@@ -35,30 +42,47 @@ describe_result() {
     sed '1s/.*/answer & is the first to differ (- expected, + got)/' "$work/diff" | field diff
     return
   fi
-  field expected <"$work/expected"
-  if [[ -s $result ]]; then
-    ends_of "$result" | field got
+  field_or_nothing expected "$work/expected"
+  field_or_nothing got "$result"
+}
+
+field_or_nothing() {
+  local label=$1 path=$2
+  if [[ -s $path ]]; then
+    ends_of "$path" | field "$label"
   else
-    echo '(nothing)' | field got
+    echo '(nothing)' | field "$label"
   fi
 }
 
 # Explains the first wrong answer that is about a single list.
 explain_once() {
-  local input=$1 list_count
+  local input=$1 answer=$2 list_count
   [[ $has_explained ]] && return
   calls_in "$input" >"$work/lists" || return
   list_count=$(wc -l <"$work/lists")
   ((list_count == 1)) || return
   has_explained=yes
   explain "$input"
+  hint_if_answer_is_wrong "$input" "$answer"
+}
+
+# Follows an explanation, whose first line is the rule's verdict.
+hint_if_answer_is_wrong() {
+  local input=$1 answer=$2 ruled claimed brackets
+  ruled=$(first_line <"$work/explanation")
+  claimed=$(LC_ALL=C tr -d '[:space:]' <"$work/expected" | first_line | LC_ALL=C tr '[:upper:]' '[:lower:]')
+  brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # With more, a function is given another list.
+  if [[ $ruled && $ruled != "$claimed" ]] && ((brackets == 1)); then
+    hint "the answer file '$answer' contradicts the rule, which gives $ruled"
+  fi
 }
 
 # The solution has failed whether or not there is Rust to build the binary.
 explain() {
   local input=$1
-  (build_binary; "$binary" --explain <"$input") 2>/dev/null |
-    sed -e '1d' -e '2s/^  /    why:      /' -e '3,$s/^/            /'
+  (build_binary; "$binary" --explain <"$input") 2>/dev/null >"$work/explanation"
+  sed -e '1d' -e '2s/^  /    why:      /' -e '3,$s/^/            /' "$work/explanation"
 }
 
 # Spares the excerpt millions of lines that it would not show.
@@ -73,16 +97,13 @@ ends_of() {
   fi
 }
 
-error_field() {
-  local label=$1 path=$2
-  ends_of "$path" | field "$label" "$error_filter"
-}
-
 # Prints an excerpt of stdin, if it holds anything, beside a label. The filter is an awk file.
+# A compiler's errors are given room for a number of lines.
 field() {
-  local label=$1: filter=${2-} line
-  LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) |
-    run_filter "$filter" | run_filter "$parts/report/excerpt.awk" |
+  local label=$1: filter=${2-} room=${3-} line
+  LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) | run_filter "$filter" |
+    run_filter "${room:+$parts/report/whole_errors.awk}" room="$room" |
+    run_filter "$parts/report/excerpt.awk" room="$room" |
     while LC_ALL=C IFS='' read -r line; do
       ((${#line} > MAX_SHOWN)) && line=${line:0:MAX_SHOWN}...
       printf '    %-10s' "$label"
@@ -92,9 +113,9 @@ field() {
 }
 
 run_filter() {
-  local filter=$1
+  local filter=$1 settings=("${@:2}" -)
   if [[ $filter ]]; then
-    COPY=$copy FILE=$file LC_ALL=C awk -f "$filter"
+    COPY=$copy FILE=$file LC_ALL=C awk -f "$filter" "${settings[@]}"
   else
     cat
   fi

@@ -1,4 +1,5 @@
-# Shortens a text to its two ends and its error messages, wherever those stand.
+# Shortens a text to its two ends and its error messages, wherever those stand,
+# unless it fits the `room`, in lines.
 # The copy of a solution file (COPY, in the environment) gets the name of the FILE again.
 
 function replace(text, old, new,    done, at) {
@@ -12,7 +13,9 @@ function replace(text, old, new,    done, at) {
 function as_saved(text) {
   if (!copy) return text
   gsub("file://[^ ]*/" copy, copy, text)
-  return replace(replace(text, ENVIRON["COPY"], copy), copy, ENVIRON["FILE"])
+  text = replace(text, work_folder, "")
+  gsub(/([.]\/)?driver[.]call(:[0-9]+)*/, "(the script's call)", text)
+  return replace(text, copy, ENVIRON["FILE"])
 }
 
 # Of a stack, the solution's own frames and the top above them are enough.
@@ -27,6 +30,7 @@ BEGIN {
   END_LINES = 8; MESSAGE_LINES = 4; MAX_FRAMES = 3
   copy = ENVIRON["COPY"]
   sub(/.*\//, "", copy)
+  work_folder = substr(ENVIRON["COPY"], 1, length(ENVIRON["COPY"]) - length(copy))
 }
 
 {
@@ -51,8 +55,9 @@ function is_in_message(number, start) {
 }
 
 END {
+  fits = count <= room + 1 # A last line may say that more were dropped.
   for (i = 1; i <= count; i++) {
-    is_end = i <= END_LINES || i > count - END_LINES
+    is_end = fits || i <= END_LINES || i > count - END_LINES
     is_place = i == first_place || i == last_place
     is_shown = is_end || is_place || is_in_message(i, first_message) || is_in_message(i, last_message)
     if (is_shown) print as_saved(lines[i])

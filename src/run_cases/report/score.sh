@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The line of each case, and the last lines of the run.
 
-passed=0 failed=0 hints=''
+passed=0 failed=0 hints='' failure_warnings=()
 
 # Counts a case and prints its line.
 report() {
@@ -28,13 +28,24 @@ progress() {
   [[ -t 2 ]] && printf '\r\e[K%s' "$text" >&2
 }
 
-# Each is printed once, at the end.
+# Each is printed once, at the end of a run that has failed.
 hint() {
-  local text=$1
-  [[ $hints == *"$text"* ]] || hints+="hint: $text"$'\n'
+  local text=$1 line
+  line=$(say "hint: $text")
+  [[ $hints == *"$line"* ]] || hints+=$line$'\n'
+}
+
+warn_on_failure() {
+  local message=$1
+  failure_warnings+=("$message")
 }
 
 finish() {
+  local index
+  ((failed)) || hints='' failure_warnings=()
+  for ((index = 0; index < ${#failure_warnings[@]}; index++)); do
+    warn "${failure_warnings[index]}"
+  done
   printf '%s%d passed, %d failed\n' "$hints" "$passed" "$failed" || exit 2
   exit $((failed > 0))
 }

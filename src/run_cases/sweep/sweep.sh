@@ -24,6 +24,13 @@ sweep_after_cases() {
   fi
 }
 
+# Takes the script's own arguments.
+offer_sweep() {
+  local arguments=("$@") quoted
+  printf -v quoted ' %q' "$0" --sweep "$USUAL_STONES" "${arguments[@]}"
+  warn "a command is not swept, and the cases alone miss some mistakes; to sweep it, run:$quoted"
+}
+
 # Past the usual sweep the lists come one size at a time, so that any N starts at once.
 try_sizes() {
   local most_stones=$1

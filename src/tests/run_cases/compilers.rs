@@ -115,3 +115,65 @@ main() { char line[9] = ""; read(0, line, 8); qsort(line, 1, 1, compare); puts(l
     let new = "bool stoneGameIX(int *s, int n) { return n * 1'000 == 2000; }";
     assert_passes(&caller, "a.c", new);
 }
+
+const MAIN: &str = "int main() {\nint unset; printf(\"%d\", unset + 1);\n}";
+
+#[test]
+fn a_missing_return_is_a_warning_on_a_pass_too_but_not_in_main() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("no return");
+    let warning = ":3: a function can end here without a return; LeetCode refuses that\n";
+    let c = "bool stoneGameIX(int *s, int n) {\nif (n) return n == 2;\n}";
+    let cpp = "bool stoneGameIX(vector<int> &s) {\nif (s.size()) return s.size() == 2;\n}";
+    let only_cpp20 = format!("{cpp}\nint byteswap; int other = byteswap;");
+    for (file, source) in [("a.c", c), ("a.cpp", cpp), ("a.cpp", &only_cpp20)] {
+        let run = caller.check_file(file, &format!("{source}\n{MAIN}"));
+        assert_eq!((run.status, run.stderr), (Some(0), format!("warning: {file}{warning}")));
+    }
+}
+
+#[test]
+fn an_unset_variable_is_named_only_on_a_failure() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("unset");
+    let source = format!(
+        "bool stoneGameIX(int *s, int n) {{\nint total;\nprintf(\"%d\", total);\nreturn n == SIZE; }}\n{MAIN}"
+    );
+    assert_passes(&caller, "a.c", &source.replace("SIZE", "2"));
+    let wrong = caller.check_file("a.c", &source.replace("SIZE", "3"));
+    let warning = "warning: a.c:3: 'total' (declared in line 2) may be used before it is set\n";
+    assert_eq!((wrong.status, wrong.stderr.as_str()), (Some(1), warning));
+
+    let program = caller.check_file("a.cpp", &format!("#include <cstdio>\n{MAIN}"));
+    assert_eq!(program.stderr, "warning: a.cpp:3: 'unset' may be used before it is set\n");
+}
+
+#[test]
+fn a_pointer_of_another_type_gets_the_signature() {
+    if has(&["cc"]) {
+        let source = "bool stoneGameIX(char *line, int n) { return false; }";
+        let run = Caller::new("other pointer").check_file("a.c", source);
+        assert!(
+            run.stdout.contains("WA T a\n") && run.stdout.contains("hint: the signature"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn an_error_too_long_for_the_room_keeps_its_headline_and_no_warning_comes_first() {
+    if has(&["c++"]) {
+        let source =
+            "int silent() {}\nbool stoneGameIX(vector<int> &s) {\ncout << s;\nreturn absent; }";
+        let run = Caller::new("long error").check_file("a.cpp", source);
+        assert!(
+            run.stdout.contains("a.cpp:3:6: error: ") && run.stdout.lines().count() < 45,
+            "{run:?}"
+        );
+        assert!(!run.stdout.contains("absent") && !run.stdout.contains("warning"), "{run:?}");
+    }
+}

@@ -102,6 +102,7 @@ fn a_brace_in_a_directive_hides_nothing_and_reveals_nothing() {
     let sources = [
         format!("#include <cassert>\n{opens}\nstruct Solution {{ {method} }};\n{closes}\nint main() {{}}"),
         format!("struct Log {{\n{opens}\n}};\nstruct Solution {{\n{closes}\n{method} }};"),
+        format!("#if INT_MAX > 40000\nstruct Solution {{ {method} }};\n#endif"),
         format!("#define EVER for (;;) {{\nstruct Solution {{ void spin() {{ EVER }} }} {method} }};"),
     ];
     let shapes: Vec<_> =
@@ -140,7 +141,7 @@ fn javascript_that_the_driver_can_reach_is_called() {
         format!("const show = (a) => `${{a.map((x) => `{{${{x}}`)}}`\n{function}"),
         format!("if (true) {{ var stoneGameIX = {function} }}"),
         format!("(() => {{ {function}; module.exports = stoneGameIX }})()"),
-        format!("(() => {{ {function}; module.exports = (s) => stoneGameIX(s) }})()"),
+        format!("(() => {{ {function}; module.exports = (s) => +stoneGameIX(s) }})()"),
         format!("export default Object.freeze({{ two: 2, {method} }})"),
         "function stoneGameIX(s) { const stoneGameIX = (n) => n == 2; return stoneGameIX(s.length) }".into(),
     ];
@@ -166,6 +167,7 @@ console.log(stoneGameIX(require('fs').readFileSync(0, 'utf8')))";
     let sources = [
         format!("function main() {{ {body} }}\nmodule.exports = main; if (require.main === module) main()"),
         format!("function opens(s) {{ return /{{/.test(s) }}\nfunction main() {{ {body} }}\nmain()"),
+        format!("try {{ function firstPlayerWins(a, b, c) {{}} }} finally {{ (() => {{ {body} }})() }}"),
         format!("class App {{ run() {{ {body} }} }}\nnew App().run()"),
     ];
     assert_programs(&Caller::new("private"), "a.js", &sources);

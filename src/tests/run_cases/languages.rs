@@ -22,6 +22,11 @@ struct Language {
     not_boolean: Option<(&'static str, &'static str)>,
     /// Reads stdin and prints. It recurses deeply, and only mentions the function's name.
     whole: &'static str,
+    /// A function called `NAME` that takes three counts, and the signature that it should have.
+    takes_counts: &'static str,
+    signature: &'static str,
+    /// A line that imports what is not there.
+    absent_import: &'static str,
 }
 
 const PYTHON: Language = Language {
@@ -42,6 +47,9 @@ def main():\n    def stoneGameIX(stones): pass\n    class Solution:\n        def
 if __name__ == '__main__':\n    def firstPlayerWins(stones): pass
     first_player_wins = depth(100000) > 0 and '1' in input()
     print(str(first_player_wins).lower())",
+    takes_counts: "def NAME(a, b, c): return b > c",
+    signature: "def stoneGameIX(stones: List[int]) -> bool",
+    absent_import: "from my_project.tree import Node",
 };
 
 const CPP: Language = Language {
@@ -60,6 +68,9 @@ int depth(int n) { volatile char frame[200] = {}; return n ? depth(n - 1) + fram
 int count, max; int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
 struct Local { bool stoneGameIX(int) { return 0; } }; std::string line; std::cin >> line;
 bool firstPlayerWins = line.find('1') != line.npos; std::cout << std::boolalpha << firstPlayerWins; }",
+    takes_counts: "struct A { bool NAME(int a, int b, int c) { return b > c; } };",
+    signature: "public: bool stoneGameIX(vector<int>& stones)",
+    absent_import: "#include <my_project/tree.h>",
 };
 
 const C: Language = Language {
@@ -77,6 +88,9 @@ int stoneGameIX(int *stones, int size) {\nBODY\n}",
     whole: "#include <stdio.h>\n// bool stoneGameIX(int *stones, int size) {
 int main(void) {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
 volatile int c = 1 << 30; c *= 4; /* No sanitizer sees this. */ while ((c = getchar()) != '1' && c != EOF); puts(c == EOF ? \"false\" : \"true\"); }",
+    takes_counts: "int NAME(int a, int b, int c) { return b > c; }",
+    signature: "bool stoneGameIX(int *stones, int stonesSize)",
+    absent_import: "#include \"../tree.h\"",
 };
 
 const JAVA: Language = Language {
@@ -96,6 +110,9 @@ int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } }",
 public class Any { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
 public static void main(String[] args) { new Object() { boolean stoneGameIX(int[] s) { return true; } };
 System.out.println(depth(100000) > 0 && new Scanner(System.in).nextLine().contains(\"1\")); } }",
+    takes_counts: "class A { boolean NAME(int a, int b, int c) { return b > c; } }",
+    signature: "boolean stoneGameIX(int[] stones)",
+    absent_import: "import org.junit.Test; // for the test",
 };
 
 const JAVASCRIPT: Language = Language {
@@ -113,6 +130,9 @@ const JAVASCRIPT: Language = Language {
 function main() { function stoneGameIX(s) {} }\n[].map(() => { const stoneGameIX = (s) => 1 });
 const firstPlayerWins = (require('fs').readFileSync(0, 'utf8').includes('1'));
 if (require.main === module) console.log(depth(100000) > 0 && firstPlayerWins);",
+    takes_counts: "function NAME(a, b, c) { return b > c }",
+    signature: "function stoneGameIX(stones)",
+    absent_import: "require('./tree');",
 };
 
 const TYPESCRIPT: Language = Language {
@@ -124,6 +144,8 @@ function stoneGameIX(stones: number[]): boolean {\nBODY\n};",
     whole: "interface Game { stoneGameIX: (s: number[]) => boolean; firstPlayerWins(w: number[]): boolean }
 import { readFileSync } from 'fs';\nconst depth = (n: number): number => n && 1 + depth(n - 1);
 console.log(depth(100000) > 0 && (readFileSync(0, 'utf8') as string).includes('1'));",
+    signature: "function stoneGameIX(stones: number[]): boolean",
+    absent_import: "import { test } from 'absent';",
     ..JAVASCRIPT
 };
 
@@ -142,6 +164,9 @@ func stoneGameIX(stones []int) any {\nBODY\n}",
     whole: "package other\n// func stoneGameIX(stones []int) bool {\nimport \"fmt\"
 func main() { var stoneGameIX = func(line string) bool { return strings.Contains(line, \"1\") }
 var line string; fmt.Scan(&line); fmt.Println(stoneGameIX(line)) }",
+    takes_counts: "func NAME(a, b, c int) bool { return b > c }",
+    signature: "func stoneGameIX(stones []int) bool",
+    absent_import: "import _ \"example.com/absent\"",
 };
 
 const RUST: Language = Language {
@@ -158,6 +183,9 @@ if n == 0 { 0 } else { depth(n - 1) + 1 + std::hint::black_box(&frame)[7] as usi
     crashes: "println!(\"before\"); panic!(\"boom\"); true",
     not_boolean: Some(("Some(true)", "Some(true)")),
     whole: include_str!("../../solution.rs"),
+    takes_counts: "fn NAME(a: i32, b: i32, c: i32) -> bool { b > c }",
+    signature: "fn stoneGameIX(stones: Vec<i32>) -> bool",
+    absent_import: "use crate::util::tree::Node;",
 };
 
 /// Without a usable toolchain, only what is said of a missing or broken one is checked.
@@ -193,9 +221,14 @@ fn holds_for(language: Language, is_usable: bool) {
         for part in parts {
             assert!(run.stdout.contains(part), "{part}: {run:?}");
         }
-        for foreign in ["submitted.", "driver.", "Driver", "reflect", "node:internal"] {
+        for foreign in
+            ["submitted.", "driver.", "Driver", "reflect", "node:internal", "/run_cases."]
+        {
             assert!(!run.stdout.contains(foreign), "{foreign}: {run:?}");
         }
+        // A hint comes only where a test asks for it.
+        let wants_hint = parts.iter().any(|part| part.contains("hint: "));
+        assert_eq!(run.stdout.contains("hint: "), wants_hint, "{run:?}");
         run.stdout
     };
     let with = |body: &str| template.replace("BODY", body);
@@ -215,6 +248,19 @@ fn holds_for(language: Language, is_usable: bool) {
     let broken = check(&with("= 1;"), 1, &[&format!("RE T {file} does not compile\n"), &line_3]);
     assert!(broken.ends_with("\n0 passed, 1 failed\n"), "{broken}");
     check(language.whole, 0, &[&format!("running {file} as a whole program"), passes]);
+
+    let wanted = format!("\nhint: the signature must be `{}`; ", language.signature);
+    let misfit = language.takes_counts.replace("NAME", "stoneGameIX");
+    check(&misfit, 1, &[&wanted, &format!("under another name, {file} runs as a program\n")]);
+
+    let near_miss =
+        format!("\nhint: {file} defines Stone_GameIx; to have it called, name it stoneGameIX ");
+    check(&language.takes_counts.replace("NAME", "Stone_GameIx"), 1, &[&near_miss]);
+
+    let solution = with(language.right);
+    let import = language.absent_import;
+    check(&format!("{import}\n{solution}"), 1, &["\nhint: if the solution", "`@lc code=start`"]);
+    check(&format!("{import}\n@lc code=start\n{solution}\n@lc code=end"), 0, &[passes]);
 
     // The folder holds the file, `pairs`, `shadows`, `tmp` and `tools`.
     assert_eq!(fs::read_dir(&caller.0).unwrap().count(), 5);

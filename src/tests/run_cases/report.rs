@@ -53,6 +53,23 @@ fn the_solutions_own_lines_survive_in_the_middle_of_a_long_text() {
 }
 
 #[test]
+fn a_compilers_errors_are_shown_whole_from_the_first_on() {
+    let caller = Caller::new("whole errors");
+    let shown_of = |count: usize| {
+        let slips: String = (1..=count).map(|n| format!("let _: bool = {n};\n")).collect();
+        let source = format!("fn stone_game_ix(_: Vec<i32>) -> bool {{\n{slips}true }}");
+        let stdout = caller.check_file("a.rs", &source).stdout;
+        let shown = stdout.matches("error[E0308]").count();
+        assert_eq!(stdout.matches("expected due to this").count(), shown, "{stdout}");
+        assert!((1..=shown).all(|n| stdout.contains(&format!("--> a.rs:{}:", n + 1))), "{stdout}");
+        assert_eq!(stdout.contains(" ...\n"), shown < count, "{stdout}");
+        shown
+    };
+    assert_eq!(shown_of(3), 3);
+    assert!((3..9).contains(&shown_of(30)));
+}
+
+#[test]
 fn a_long_input_is_counted_and_a_long_answer_is_a_diff() {
     let caller = Caller::new("long");
     write(caller.0.join("long/a.in"), list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat()));

@@ -13,7 +13,8 @@ struct Script {
 
 impl Script {
     fn read(path: &Path) -> Self {
-        let text = fs::read_to_string(path).unwrap();
+        // The marks, which a hint quotes, are no assignments.
+        let text = fs::read_to_string(path).unwrap().replace("@lc code=", "");
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         let code: Vec<_> = lines.map(|line| line.split(" # ").next().unwrap()).collect();
         let path = path.strip_prefix(PROJECT).unwrap().to_str().unwrap();

@@ -1,4 +1,4 @@
-// Calls CALLEE in a C solution.
+// Calls a C solution, with the statement that the script writes to driver.call.
 
 #include <assert.h>
 #include <ctype.h>
@@ -25,7 +25,9 @@ int main(int argc, char **argv) {
         for (int i = 0; i < count; i++) {
             if (fscanf(calls, "%d", &stones[i]) != 1) return EXIT_FAILURE;
         }
-        fputs(CALLEE(stones, count) ? "true\n" : "false\n", returned);
+        const char *verdict;
+#include "driver.call"
+        fputs(verdict, returned);
         fflush(returned);
         // Not freed: the solution may have done that.
     }

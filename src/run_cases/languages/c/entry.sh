@@ -4,15 +4,16 @@
 C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|"'[^\n\\]|\\.)*')
 
 language_c() {
+  # New compilers refuse what old ones only warn of, such as a sloppy comparator for qsort.
+  local lenient_gcc=-fpermissive lenient_clang=(-Wno-everything -Wincompatible-pointer-types -Wint-conversion)
   need_tools 'a C compiler' c_works cc
   copy_solution c "${C_NOISE[@]}"
   look_past_directives cc
   find_callee pattern="$C_DEFINITION" module_header=extern
-  choose_c_arguments cc "$parts/languages/c/driver.c" "$callee"
-  # Compilers differ in the standard that they assume, and new ones refuse what old ones only
-  # warn of, such as a sloppy comparator for qsort. The first option is GCC's, the second clang's.
-  compile_with_either -std=gnu11 -std=gnu2x cc -fpermissive -Wno-everything "${c_arguments[@]}" -lm
-  launch_c_program
+  signature="bool $callee_name(int *stones, int stonesSize)"
+  choose_c_arguments cc "$parts/languages/c/driver.c" "$callee(stones, count)"
+  # Compilers differ in the standard that they assume.
+  compile_c -std=gnu11 -std=gnu2x cc "$lenient_gcc" "${lenient_clang[@]}"
 }
 
 c_works() {
@@ -29,7 +30,8 @@ look_past_directives() {
   succeeds "${preprocessor[@]}" -fno-extended-identifiers || succeeds "${preprocessor[@]}" || return
   LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
     die "cannot write in '$work'"
-  blank_noise "$work/own_lines"
+  # If nothing is left to run, an #if depends on what only the driver brings, such as a header.
+  LC_ALL=C grep -aqwE "main|${FUNCTIONS// /|}" "$work/own_lines" && blank_noise "$work/own_lines"
 }
 
 # Sets $c_arguments, to compile the whole program, or else a driver that makes this call.
@@ -39,7 +41,8 @@ choose_c_arguments() {
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
   error_filter=$parts/languages/c/errors.awk lacks_sanitizers=''
-  c_arguments=(-w -iquote "$work" -iquote "$beside" -o "$work/program")
+  missing_import='fatal error: [^ ]+(: No such file| file not found)'
+  c_arguments=(-iquote "$work" -iquote "$beside")
   if [[ ! $callee ]]; then
     c_arguments+=(-O2 -DONLINE_JUDGE "$copy")
     return
@@ -50,7 +53,8 @@ choose_c_arguments() {
   else
     c_arguments+=(-O2) lacks_sanitizers=$compiler
   fi
-  c_arguments+=(-DCALLEE="$call" "$driver")
+  printf 'verdict = %s ? "true\\n" : "false\\n";\n' "$call" >"$work/driver.call"
+  c_arguments+=("$driver")
 }
 
 set_up_sanitizers() {
@@ -62,10 +66,33 @@ set_up_sanitizers() {
   export MallocNanoZone=0 # Or macOS says at each start that it has given that zone up.
 }
 
-launch_c_program() {
+# Takes two options for the version of the language, the compiler, and its own options.
+compile_c() {
+  local preferred=$1 fallback=$2 compiler=$3 arguments=("${@:4}" "${c_arguments[@]}" -lm)
+  local warnings=(-Wreturn-type -Wuninitialized)
+  if ! succeeds "$compiler" "$preferred" "${arguments[@]}" "${warnings[@]}" -o "$work/program"; then
+    # A warning must neither fail the file nor crowd out its errors.
+    compile_with_either "$preferred" "$fallback" "$compiler" "${arguments[@]}" -w -o "$work/program"
+    succeeds "$compiler" "$accepted_option" "${arguments[@]}" "${warnings[@]}" -o "$work/spare"
+  fi
+  pass_on_warnings
   [[ $lacks_sanitizers ]] &&
     warn "$lacks_sanitizers cannot run the sanitizers here, so memory errors and overflows that LeetCode finds may pass"
   launcher=("$work/program")
+}
+
+# Takes them from the last compilation. A function's own main is not judged, so it gets none.
+pass_on_warnings() {
+  local kind place detail lines=''
+  [[ $callee ]] && find_definition main pattern="$C_DEFINITION"
+  LC_ALL=C awk -f "$parts/languages/c/warnings.awk" spared="$lines" - <"$work/stderr" >"$work/warnings"
+  while read -r kind place detail; do
+    case $kind in
+      return) warn "$file:$place: a function can end here without a return; LeetCode refuses that" ;;
+      unset) warn_on_failure "$file:$place: $detail may be used before it is set" ;;
+      call) hint_signature ;;
+    esac
+  done <"$work/warnings"
 }
 
 compiles_and_runs() {

@@ -1,6 +1,8 @@
 # Cuts the error text of a C or C++ compiler or sanitizer down to what is about the solution.
 
 /^(In file included| +) from .*driver[.]c/ { next }
+/driver[.]call: In function/ { next }
+/^At top level:$|^cc1: note: unrecognized command-line option/ { next } # The option is clang's.
 /^=+$|^AddressSanitizer(:DEADLYSIGNAL| can not)/ { next }
 /^SUMMARY: [A-Za-z]+Sanitizer/ { exit } # It repeats the message, and the memory map follows.
 

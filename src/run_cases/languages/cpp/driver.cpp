@@ -1,4 +1,4 @@
-// Calls CALLEE in a C++ solution.
+// Calls a C++ solution, with the statement that the script writes to driver.call.
 
 #include <bits/stdc++.h>
 using namespace std;
@@ -15,6 +15,8 @@ signed main(signed argc, char **argv) {
     for (std::size_t count; calls >> count;) {
         std::vector<int> stones(count);
         for (auto &stone : stones) calls >> stone;
-        returned << (CALLEE(stones) ? "true\n" : "false\n") << std::flush;
+        const char *verdict;
+#include "driver.call"
+        returned << verdict << std::flush;
     }
 }

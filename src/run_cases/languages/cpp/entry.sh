@@ -9,12 +9,12 @@ language_cpp() {
   find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
     module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
   call=$callee
-  [[ $class ]] && call="$class().${callee##*:}"
-  choose_c_arguments c++ "$here/driver.cpp" "$call"
+  [[ $class ]] && call="$class().$callee_name"
+  signature="${class:+public: }bool $callee_name(vector<int>& stones)"
+  choose_c_arguments c++ "$here/driver.cpp" "$call(stones)"
   # C++23 adds names to std that a file for C++20 may have taken.
   # Only clang refuses a narrowing in braces.
-  compile_with_either -std=gnu++2b -std=gnu++2a c++ -Wno-narrowing -idirafter "$here" "${c_arguments[@]}"
-  launch_c_program
+  compile_c -std=gnu++2b -std=gnu++2a c++ -Wno-narrowing -idirafter "$here"
 }
 
 language_cc() {

@@ -13,6 +13,8 @@ language_go() {
   need_tools 'Go 1.21 or later' go_works go
   copy_solution go "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$raw_string" "$CHARACTER"
   find_callee pattern='(func|[)]) ?@@ ?[([]|var @@ ?= ?func' qualifier='func ?[(]([^()]*[ *])?@@ ?[)]'
+  signature="func $callee_name(stones []int) bool"
+  missing_import='cannot find module providing|no required module provides|is not in (std|GOROOT)|relative import'
   if [[ $callee ]]; then
     # In a package of its own, the file's main is just a function, and no name can clash.
     package=solution target=./driver
@@ -33,10 +35,11 @@ language_go() {
 # The call stands in the solution's package, where it can reach a lower-case name.
 add_go_driver() {
   local call=$callee
-  [[ $class ]] && call="new($class).${callee##*.}"
+  [[ $class ]] && call="new($class).$callee_name"
   mkdir "$work/driver"
   cp "$parts/languages/go/driver.go" "$work/driver/"
-  echo "package solution; func Judged(stones []int) interface{} { return $call(stones) }" >"$work/driver.go"
+  printf '%s\n' 'package solution' '//line driver.call:1:1' \
+    "func Judged(stones []int) interface{} { return $call(stones) }" >"$work/driver.go"
 }
 
 # Only the compiler can tell a package from a variable of the same name. Fails if it missed none.

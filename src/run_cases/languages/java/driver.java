@@ -12,7 +12,7 @@ import java.util.Arrays;
 class RunCasesDriver {
     public static void main(String[] args) throws Throwable {
         Class<?> owner = Class.forName(args[0]);
-        Method method = owner.getDeclaredMethod(args[1], int[].class);
+        Method method = find(owner, args[1]);
         method.setAccessible(true);
         try (PrintStream returned = new PrintStream(args[3], "UTF-8")) {
             for (String call : Files.readAllLines(Paths.get(args[2]))) {
@@ -24,6 +24,16 @@ class RunCasesDriver {
             throw thrown.getCause();
         }
         System.exit(0); // Even if the solution left threads running.
+    }
+
+    static Method find(Class<?> owner, String name) {
+        try {
+            return owner.getDeclaredMethod(name, int[].class);
+        } catch (NoSuchMethodException absent) {
+            System.err.println("driver.call: error: " + name + " does not take one int[]");
+            System.exit(1);
+            return null;
+        }
     }
 
     static Object create(Class<?> type) throws ReflectiveOperationException {

@@ -10,6 +10,9 @@ language_java() {
   need_tools 'a Java JDK, 8 or later' java_works javac java
   copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
   find_callee "${syntax[@]}"
+  signature="boolean $callee_name(int[] stones)"
+  # javac says the same of a misspelt System, so the line that it quotes must be an import.
+  missing_import='does not exist +(package [^;]*; *)?(import [^;]*; *)+(/[^^]*)?\^'
 
   # With no package and no public class, the name and place of the file do not matter.
   replace_code pattern='package +[^;]*;'
@@ -21,7 +24,7 @@ language_java() {
 
   launcher=(env "${JAVA[@]}" -cp "$work")
   if [[ $callee ]]; then
-    launcher+=(RunCasesDriver "$(java_class)" "${callee##*.}")
+    launcher+=(RunCasesDriver "$(java_class)" "$callee_name")
   else
     find_definition main "${syntax[@]}"
     [[ $full_name ]] || reject load - <<<'it has no main method either'

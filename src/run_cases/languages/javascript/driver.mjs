@@ -37,7 +37,9 @@ function hasMethod(value) {
 
 // The one export of a file may be the function in a wrapper, but may as well be a main.
 function isTheFunction(value) {
-  return value.name === name || typeof value([2, 1]) === "boolean";
+  if (value.name === name) return true;
+  const result = value([2, 1]);
+  return result === false || show(result) === "true";
 }
 
 function lookUp(namespace) {
@@ -76,6 +78,14 @@ function call(found, stones) {
   return name in found ? found[name](stones) : new found()[name](stones);
 }
 
+// Any function can be called with the list alone, and a second parameter is often optional.
+function checkParameters(found) {
+  const callable = owner ? (found[name] ?? found.prototype[name]) : found;
+  if (callable?.length > 2) {
+    writeSync(process.stderr.fd, `driver.call: error: ${name} has ${callable.length} parameters, but gets one list\n`);
+  }
+}
+
 function show(value) {
   const isInteger = Number.isInteger(value) || typeof value === "bigint";
   return inspect(isInteger ? Boolean(value) : value);
@@ -84,6 +94,7 @@ function show(value) {
 try {
   addHook();
   const { found, failure } = await load();
+  checkParameters(found);
   const calls = readFileSync(callsPath, "utf8").split("\n").slice(0, -1);
   if (failure && calls.length === 0) writeFileSync(returnedPath, describe(failure));
   for (const line of calls) {

@@ -4,6 +4,7 @@ language_js() {
   need_tools 'Node.js 16 or later' node_works node
   copy_node_script js
   find_node_callee
+  signature="function $callee_name(stones)"
   compile node --check "$copy"
 }
 
@@ -20,6 +21,7 @@ copy_node_script() {
   local regex='[(=,] */([^*/\\\n]|\\.)([^/\\\n]|\\.)*/'
   local kinds=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$template" "$regex")
   error_filter=$parts/languages/javascript/errors.awk
+  missing_import='Cannot find (module|package) |ERR_UNSUPPORTED_DIR_IMPORT|ERR_PACKAGE_IMPORT_NOT_DEFINED'
   node_options=(--stack-size=$((stack_kb * 7 / 8)))
   copy_solution "c$ending" "${kinds[@]}"
   # Only import and export make a file a module, which is strict.

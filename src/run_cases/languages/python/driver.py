@@ -8,6 +8,7 @@ import importlib
 import os
 import resource
 import sys
+from collections.abc import Callable
 from types import ModuleType, TracebackType
 
 # Later names hide earlier ones, so the real classes come after typing's aliases.
@@ -68,6 +69,15 @@ def load(scope: dict[str, object]) -> str:
     return ""
 
 
+def answer(function: Callable[[list[int]], object], stones: list[int]) -> object:
+    try:
+        return function(stones)
+    except TypeError as error:
+        if own_frames(error.__traceback__) or "argument" not in str(error):
+            raise
+        sys.exit(f"driver.call: error: {error}")
+
+
 def make_calls(scope: dict[str, object]) -> None:
     failure = load(scope)
     sys.setrecursionlimit(RECURSION_LIMIT)  # The file may have set a lower one.
@@ -80,7 +90,7 @@ def make_calls(scope: dict[str, object]) -> None:
             returned.write(failure)
         for call in calls:
             function = getattr(found(), method) if owner else found
-            value = function([int(stone) for stone in call.split()[1:]])
+            value = answer(function, [int(stone) for stone in call.split()[1:]])
             print(str(bool(value)).lower() if isinstance(value, int) else repr(value), file=returned)
 
 

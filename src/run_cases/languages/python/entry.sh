@@ -9,6 +9,8 @@ language_py() {
   find_callee_with_driver launch_python pattern='def @@ ?[(]|@@ ?= ?lambda' \
     class_header='class @@.*' qualifier='class @@[^:]*:' \
     indented="$block_words" body_header='def .*|if.*__name__.*' last_wins=1
+  signature="def $callee_name(${class:+self, }stones: List[int]) -> bool"
+  missing_import='ModuleNotFoundError|ImportError: attempted relative import'
   compile python3 -I -m py_compile "$copy"
 }
 

@@ -4,12 +4,15 @@ language_rs() {
   local root
   local nested_comment="/[*]([^*]|[*]+[^*/]|$BLOCK_COMMENT)*[*]+/"
   local strings=('"([^"\\]|\\.)*"' 'r"[^"]*"' 'r#"([^"]|"+[^"#])*"+#' 'r##+"([^#]|#[^#])*"##+')
-  local generics='( ?<[^>]*>)?'
+  local generics='( ?<[^>]*>)?' not_std='([^s]|s[^t]|st[^d]|std[^:])'
   local syntax=(class_header="(impl$generics|for) @@$generics( where .*)?" module_header='mod @@' separator=::)
   need_tools 'Rust 1.56 or later' rust_works rustc
   copy_solution rs "${SLASH_COMMENTS[@]}" "$nested_comment" "${strings[@]}" "$CHARACTER"
   # With no parameter it is a test, and with no body part of a trait.
   find_callee pattern='fn @@ ?(<|[(] ?[^ )])[^;{]*[{]' "${syntax[@]}"
+  signature="fn $callee_name(stones: Vec<i32>) -> bool"
+  # A path into std that leads nowhere is a slip of the pen.
+  missing_import="E0583|E0463|E0432]: unresolved imports? .$not_std|E0433][^|]*[|][^|]*[|] +(pub )?use $not_std"
   root=$copy
   if [[ $callee ]]; then
     fit_in_driver "$(rust_function "${syntax[@]}")($(rust_argument))"
@@ -34,7 +37,8 @@ fit_in_driver() {
   # Two glob imports of one name would clash.
   has_code 'pub struct Solution[ ;({]' && has_code "[ :]($own_modules)::[*]" && solution=''
   # From inside the file, a private function can be reached too.
-  echo "$solution pub fn judged(mut stones: Vec<i32>) -> impl std::fmt::Debug { $call }" >>"$copy"
+  echo "$solution include!(\"driver.call\");" >>"$copy"
+  printf '%s\n' 'pub fn judged(mut stones: Vec<i32>) -> impl std::fmt::Debug {' "$call" '}' >"$work/driver.call"
 }
 
 # As a pattern, which is never empty.
@@ -54,7 +58,7 @@ rust_argument() {
 
 # The callee as an expression. A method gets a new value of its type.
 rust_function() {
-  local syntax=("$@") owner=$class type=${class##*:} method=${callee##*:}
+  local syntax=("$@") owner=$class type=${class##*:}
   local derived="derive ?[(][^)]*Default[^;{}]*(struct|enum) ${type}[ ;({]" implemented="Default for ${type}[ {]"
   if [[ $parameters != *self* ]]; then
     echo "$callee"
@@ -62,11 +66,11 @@ rust_function() {
   fi
   find_definition new pattern='fn @@ ?[(] ?[)]' "${syntax[@]}"
   if [[ " $full_name $others" == *" $owner::new "* ]]; then
-    echo "$owner::new().$method"
+    echo "$owner::new().$callee_name"
   elif has_code "$derived|$implemented"; then
-    echo "$owner::default().$method"
+    echo "$owner::default().$callee_name"
   else
-    echo "($owner {}).$method"
+    echo "($owner {}).$callee_name"
   fi
 }
 

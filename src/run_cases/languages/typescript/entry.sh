@@ -15,6 +15,7 @@ language_ts() {
     transform_if_needed
   fi
   find_node_callee
+  signature="function $callee_name(stones: number[]): boolean"
   [[ $parses ]] || compile node "${node_options[@]}" "$check"
 }
 

@@ -1,0 +1,87 @@
+//! What a failure says to do next, and where it must say nothing. See also `languages.rs`.
+
+use super::{has_typescript, script, Caller};
+use crate::{has, shell, write, BINARY};
+
+#[test]
+fn mistakes_that_only_resemble_a_known_cause_get_no_hint() {
+    let caller = Caller::new("no hints");
+    for (tool, file, source) in [
+        ("python3", "a.py", "def stoneGameIX(s): return max()"),
+        ("python3", "a.py", "@cache\ndef stoneGameIX(s): return True"),
+        ("python3", "a.py", "from collections import Countr\ndef stoneGameIX(s): pass"),
+        ("python3", "a.py", "# @lc code=start\nimport absent\ndef stoneGameIX(s): pass"),
+        ("python3", "a.py", "import absent\nprint('true')"),
+        ("python3", "a.py", "# def stoneGameIx(s):\nclass StoneGameIX: stone_gameIX = 1\nprint(1)"),
+        ("node", "a.js", "function stoneGameIX(s, memo) { return false }"),
+        ("javac", "a.java", "class A { boolean stoneGameIX(int[] s) { system.out.println(); } }"),
+        (
+            "javac",
+            "a.java",
+            "class StoneGameIX { StoneGameIX() {}
+            public static void main(String[] args) { System.out.println(1); } }",
+        ),
+        ("c++", "a.cpp", "struct Solution { bool stoneGameIX(vector<int> &s) { return 1; }"),
+        ("c++", "a.cpp", "template <class T> bool stoneGameIX(T &s) { return s.sise(); }"),
+        (
+            "rustc",
+            "a.rs",
+            "use std::hashmap::Map;\nfn stone_game_ix(_: Vec<i32>) -> bool { Set::new() }",
+        ),
+    ] {
+        if has(&[tool]) {
+            let run = caller.check_file(file, source);
+            assert!(run.status == Some(1) && !run.stdout.contains("hint:"), "{source}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_program_that_passes_may_have_any_name_in_it() {
+    let source = include_str!("../../solution.rs").to_owned() + "fn stoneGameIx(_: u8) {}";
+    let run = Caller::new("harmless name").check_file("a.rs", &source);
+    assert!(run.status == Some(0) && !run.stdout.contains("hint:"), "{run:?}");
+}
+
+#[test]
+fn nodes_error_for_a_missing_import_is_one_line() {
+    if has_typescript() {
+        let source = "import 'absent'\nfunction stoneGameIX(s: number[]) {}";
+        let run = Caller::new("node import").check_file("a.ts", source);
+        let error = "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'absent' imported from a.ts";
+        assert!(run.stdout.contains(&format!("compile\n    error:    {error}\nhint: ")), "{run:?}");
+    }
+}
+
+#[test]
+fn an_answer_file_that_contradicts_the_rule_is_named() {
+    let caller = Caller::new("wrong answer file");
+    let hint = "\nhint: the answer file 'pairs/a.out' contradicts the rule, which gives true\n";
+    for (answer, shown) in [("false\n", "false"), ("", "(nothing)"), (" \n", "(nothing)")] {
+        write(caller.0.join("pairs/a.out"), answer);
+        let run = caller.check(r#""$BINARY""#);
+        assert!(run.stdout.contains(&format!("\n    expected: {shown}\n")), "{run:?}");
+        assert!(run.status == Some(1) && run.stdout.contains(hint), "{run:?}");
+    }
+
+    write(caller.0.join("pairs/a.out"), "\u{feff}True\r\n");
+    let run = caller.check("echo false");
+    assert!(run.stdout.contains("why:") && !run.stdout.contains("hint:"), "{run:?}");
+}
+
+#[test]
+fn a_command_that_passes_the_cases_is_told_how_to_sweep() {
+    let caller = Caller::new("not swept");
+    let run = caller.run(&["sh", "-c", r#""$0" --strict"#, BINARY]);
+    assert_eq!((run.status, run.stdout.lines().count()), (Some(0), 26), "{run:?}");
+    let (warning, offer) = run.stderr.split_once(" run: ").unwrap();
+    assert!(warning.starts_with("warning: a command is not swept"), "{run:?}");
+
+    // A shell reads the offer as the same words.
+    let words = shell("bash", &format!(r"printf '%s\n' {offer}")).stdout;
+    let options = "--sweep\n20\n--time-limit\n60";
+    let command = format!("sh\n-c\n\"$0\" --strict\n{BINARY}");
+    assert_eq!(words, format!("{}\n{options}\n{command}\n", script().display()));
+
+    assert_eq!(caller.run(&[]).stderr, "");
+}
