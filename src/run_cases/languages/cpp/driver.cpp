@@ -1,6 +1,7 @@
 // Calls a C++ solution, with the statement that the script writes to driver.call.
 
 #include <bits/stdc++.h>
+#include <cassert> // GCC 16 leaves it out of that.
 using namespace std;
 
 #define main submitted_main
