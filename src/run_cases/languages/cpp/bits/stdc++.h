@@ -75,7 +75,7 @@
 #include <variant>
 #include <vector>
 
-// Each group came to libc++ no later than the header that is asked for.
+// Each group came no later than the header that is asked for.
 #if __has_include(<ranges>)
 #include <barrier>
 #include <bit>
@@ -91,15 +91,18 @@
 #if __has_include(<expected>)
 #include <coroutine>
 #include <expected>
-#include <format>
 #include <memory_resource>
 #include <source_location>
+#endif
+
+#if __has_include(<print>)
+#include <format>
+#include <print>
+#include <stop_token>
 #endif
 
 #if __has_include(<flat_set>)
 #include <flat_map>
 #include <flat_set>
-#include <print>
-#include <stop_token>
 #include <syncstream>
 #endif
