@@ -36,18 +36,26 @@ hint_if_near_miss() {
 # The same where a file is loaded, not compiled, so that its driver can try each guess.
 # Launch is the function that sets $launcher for the $callee.
 find_callee_with_driver() {
-  local launch=$1 settings=("${@:2}") reached=' '
+  local launch=$1 settings=("${@:2}") reached=' ' guesses
   look_for "$FUNCTIONS" "${settings[@]}" lists_guesses=1 >"$work/guesses"
-  cat "$copy" >"$work/unloaded" # A driver may edit the copy.
-  while read -r callee; do
-    "$launch"
-    make_calls /dev/null wait_out_limit "${launcher[@]}"
-    # One that cannot take the list is more likely a program's helper.
-    ((status == 0)) && ! grep -q '^driver[.]call' "$work/stderr" && reached+="$callee "
-    cat "$work/unloaded" >"$copy" || die "cannot write in '$work'"
+  while read -r -a guesses; do
+    for callee in "${guesses[@]}"; do
+      "$launch"
+      driver_reaches_callee || continue
+      reached+="$callee "
+      break
+    done
   done <"$work/guesses"
   find_callee "${settings[@]}" reached="$reached"
   "$launch"
+}
+
+driver_reaches_callee() {
+  cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
+  make_calls /dev/null wait_out_limit "${launcher[@]}"
+  mv "$work/unloaded" "$copy" # The driver may have edited it.
+  # One that cannot take the list is more likely a program's helper.
+  ((status == 0)) && ! grep -q '^driver[.]call' "$work/stderr"
 }
 
 # Sets $class, $full_name, $parameters, $lines and $others.

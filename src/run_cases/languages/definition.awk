@@ -33,7 +33,7 @@
 #
 # Where a driver can be asked, it has the last word on what a definition is called, and on
 # whether a hidden one counts:
-#   lists_guesses  set to print only the full names to ask it about
+#   lists_guesses  set to print only the full names to ask it about, a line for each definition
 #   reached        those of them that it reached, each between spaces
 
 BEGIN {
@@ -72,13 +72,16 @@ function consider(number, name_rank,    name, after) {
   name_ranks[found] = name_rank
   hidden[found] = is_hidden
   # A misread brace can put a function in a class or leave it out. Indentation misleads no one.
-  if (is_hidden || !indented) is_reached[found] = guess(class, name) || guess("", name) || guess(latest_class, name)
+  if (indented && !is_hidden) return
+  guesses = " "
+  is_reached[found] = guess(class, name) || guess("", name) || guess(latest_class, name)
+  if (lists_guesses && !listed[guesses]++) print guesses
 }
 
 # Whether the driver reached the name in this class. If so, the latest definition is that one.
 function guess(owner, name,    full_name) {
   full_name = owner == "" ? name : owner separator name
-  if (lists_guesses && !listed[full_name]++) print full_name
+  if (!index(guesses, " " full_name " ")) guesses = guesses full_name " "
   if (!index(reached, " " full_name " ")) return 0
   classes[found] = owner
   full_names[found] = full_name
