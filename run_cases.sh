@@ -89,8 +89,11 @@ main() {
   if [[ $sweep_stones ]]; then
     sweep_instead_of_cases "$sweep_stones"
   elif ((${#case_folders[@]} == 0 && failed == 0)); then
-    [[ $file ]] && sweep_after_cases
-    [[ ! $file && ${#words[@]} != 0 ]] && offer_sweep "$@"
+    if [[ $file ]]; then
+      sweep_after_cases
+    elif ((${#words[@]})); then
+      offer_sweep "$@"
+    fi
   fi
   ((failed)) && check_environment
   finish

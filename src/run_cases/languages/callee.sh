@@ -19,20 +19,6 @@ find_callee() {
   [[ $callee ]] || hint_if_near_miss "${settings[@]}"
 }
 
-# Looks for a function whose name differs from a wanted one only in case or underscores.
-hint_if_near_miss() {
-  local settings=("$@") pair spellings names
-  for pair in 'stoneGameIX or stone_game_ix' 'firstPlayerWins or first_player_wins'; do
-    spellings=$(printf %s "${pair%% *}" | sed 's/./&_*/g')
-    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxE "${pair/ or /|}" | LC_ALL=C sort -u | tr '\n' ' ')
-    [[ $names ]] || continue
-    find_definition "$names" "${settings[@]}"
-    # A constructor has the name of its class.
-    [[ ${full_name##*[.:]} == "${class##*[.:]}" ]] && continue
-    hint "$file defines ${full_name##*[.:]}; to have it called, name it $pair"
-  done
-}
-
 # The same where a file is loaded, not compiled, so that its driver can try each guess.
 # Launch is the function that sets $launcher for the $callee.
 find_callee_with_driver() {
@@ -56,6 +42,20 @@ driver_reaches_callee() {
   mv "$work/unloaded" "$copy" # The driver may have edited it.
   # One that cannot take the list is more likely a program's helper.
   ((status == 0)) && ! grep -q '^driver[.]call' "$work/stderr"
+}
+
+# Looks for a function whose name differs from a wanted one only in case or underscores.
+hint_if_near_miss() {
+  local settings=("$@") pair spellings names
+  for pair in 'stoneGameIX or stone_game_ix' 'firstPlayerWins or first_player_wins'; do
+    spellings=$(printf %s "${pair%% *}" | sed 's/./&_*/g')
+    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxE "${pair/ or /|}" | LC_ALL=C sort -u | tr '\n' ' ')
+    [[ $names ]] || continue
+    find_definition "$names" "${settings[@]}"
+    # A constructor has the name of its class.
+    [[ ${full_name##*[.:]} == "${class##*[.:]}" ]] && continue
+    hint "$file defines ${full_name##*[.:]}; to have it called, name it $pair"
+  done
 }
 
 # Sets $class, $full_name, $parameters, $lines and $others.

@@ -18,9 +18,11 @@ function print_once(text) {
 }
 
 # It waits for the note that says where it was declared. A use may be inside a header.
-function print_variable(declared_in) {
-  if (name != "" && declared_in && used_in && declared_in != used_in) name = name " (declared in line " declared_in ")"
-  if (name != "" && (used_in || declared_in)) print_once("unset " (used_in ? used_in : declared_in) " " name)
+function print_variable(declared_in,    place) {
+  if (name == "") return
+  place = used_in ? used_in : declared_in
+  if (declared_in && declared_in != place) name = name " (declared in line " declared_in ")"
+  if (place) print_once("unset " place " " name)
   name = ""
 }
 
