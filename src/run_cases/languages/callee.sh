@@ -41,7 +41,7 @@ driver_reaches_callee() {
   make_calls /dev/null wait_out_limit "${launcher[@]}"
   mv "$work/unloaded" "$copy" # The driver may have edited it.
   # One that cannot take the list is more likely a program's helper.
-  ((status == 0)) && ! grep -q '^driver[.]call' "$work/stderr"
+  [[ -s $work/returned ]] && ! grep -q '^driver[.]call' "$work/stderr"
 }
 
 # Looks for a function whose name differs from a wanted one only in case or underscores.

@@ -23,11 +23,11 @@ prepare_solution_file() {
 
 # A hang is left for the cases to show.
 check_loading() {
+  local cause
   make_calls /dev/null wait_out_limit "${command[@]}"
   [[ $stopped_for || $status == 0 ]] || reject load "$work/stdout" "$work/stderr"
-  if [[ -s $work/returned ]]; then
-    warn "top-level code of '$file' failed ($(first_line <"$work/returned")); the function is judged without it"
-  fi
+  cause=$(first_line <"$work/returned")
+  [[ $cause ]] && warn "top-level code of '$file' failed ($cause); the function is judged without it"
 }
 
 # After a failure. A function's tools have shown that they work by loading it, but not a program's.

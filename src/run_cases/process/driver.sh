@@ -3,8 +3,9 @@
 #
 # A driver's last two arguments are files. It makes a call for each line of the first (the
 # number of stones, then the stones), and at once writes the result as a line of the second.
-# With no calls to make, it only loads the file. If top-level code then fails with the
-# function already defined, it writes the cause to the second file instead.
+# With no calls to make, it only loads the file. Loading fails when the callee is absent, be
+# it a function or a method. Otherwise an interpreter's driver writes one line, as an exit
+# proves nothing: the cause if top-level code failed after the definition, or else nothing.
 # An error in the call itself is reported at the place "driver.call".
 
 make_calls() {

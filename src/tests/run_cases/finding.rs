@@ -187,6 +187,35 @@ fn python_may_hand_its_function_out_of_another() {
 }
 
 #[test]
+fn a_python_function_inside_a_method_is_a_method_only_if_an_instance_gets_it() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let class = |name: &str, method: &str, last_line: &str| {
+        let nested = "def stoneGameIX(s): return len(s) == 2";
+        format!("class {name}:\n  def {method}:\n    {nested}\n    {last_line}\n")
+    };
+    let helped = class("Solution", "first_player_wins(self, s)", "return stoneGameIX(s)");
+    let tested = class("Test", "test(self)", "pass") + "def stone_game_ix(s): return len(s) == 2";
+    let set = class("Solution", "__init__(self)", "self.stoneGameIX = stoneGameIX");
+    let shapes = [
+        ("Solution.first_player_wins", &*helped),
+        ("stone_game_ix", &*tested),
+        ("Solution.stoneGameIX", &*set),
+    ];
+    assert_shapes(&Caller::new("inside a method"), "a.py", &shapes);
+
+    let answer = "print(json.dumps(stoneGameIX(eval(input()))))";
+    let as_main = "if __name__ == '__main__': App()";
+    let programs = [
+        class("App", "run(self)", answer) + "App().run()",
+        class("App", "run(self)", answer) + "App().run(); os = __import__('os'); os._exit(0)",
+        class("App", "__init__(self)", &format!("{answer}; sys.exit(0)")) + as_main,
+    ];
+    assert_programs(&Caller::new("inside a program's method"), "a.py", &programs);
+}
+
+#[test]
 fn an_end_mark_without_a_start_drops_nothing() {
     let source = format!("// @lc code=end\n{RUST}");
     assert_shapes(&Caller::new("stray mark"), "a.rs", &[("Solution::stone_game_ix", &source)]);

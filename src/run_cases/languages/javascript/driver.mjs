@@ -70,7 +70,7 @@ async function load() {
 
 function describe(failure) {
   const line = /submitted\.\w+:(\d+)/.exec(failure.stack)?.[1];
-  return `${line ? `line ${line}: ` : ""}${failure}\n`;
+  return `${line ? `line ${line}: ` : ""}${failure}`;
 }
 
 function call(found, stones) {
@@ -96,7 +96,7 @@ try {
   const { found, failure } = await load();
   checkParameters(found);
   const calls = readFileSync(callsPath, "utf8").split("\n").slice(0, -1);
-  if (failure && calls.length === 0) writeFileSync(returnedPath, describe(failure));
+  if (calls.length === 0) writeFileSync(returnedPath, `${failure ? describe(failure) : ""}\n`);
   for (const line of calls) {
     const stones = line.split(" ").slice(1).map(Number);
     appendFileSync(returnedPath, show(call(found, stones)) + "\n");

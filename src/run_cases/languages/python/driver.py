@@ -18,6 +18,7 @@ STACK_BYTES = 256 << 20
 RECURSION_LIMIT = 500_000
 
 copy, file, callee, *channels = sys.argv[1:]
+owner, _, method = callee.rpartition(".")
 
 
 def new_scope() -> dict[str, object]:
@@ -52,20 +53,30 @@ def run_top_level(scope: dict[str, object]) -> None:
         exec(compile(source.read(), copy, "exec", dont_inherit=True), scope)
 
 
+def has_callee(scope: dict[str, object]) -> bool:
+    try:
+        found = eval(owner or method, scope)
+        if not owner:
+            return callable(found)
+        # Only an instance has a method that __init__ sets.
+        return hasattr(found, method) or callable(getattr(found(), method))
+    except (Exception, SystemExit):
+        return False
+
+
 def load(scope: dict[str, object]) -> str:
     """Defines the callee. Returns what went wrong after that, if anything did."""
-    outermost = callee.partition(".")[0]
     try:
         run_top_level(scope)
     except SystemExit:
         pass  # The file's own tests may end with an exit.
     except Exception as error:
         trace = own_frames(error.__traceback__)
-        if not callable(scope.get(outermost)) or not trace:
+        if not has_callee(scope) or not trace:
             raise
-        return f"line {trace.tb_lineno}: {type(error).__name__}: {error}\n"
-    if not callable(scope.get(outermost)):
-        sys.exit(f"the file ends without defining {outermost}")
+        return f"line {trace.tb_lineno}: {type(error).__name__}: {error}"
+    if not has_callee(scope):
+        sys.exit(f"the file ends without defining {callee}")
     return ""
 
 
@@ -81,13 +92,12 @@ def answer(function: Callable[[list[int]], object], stones: list[int]) -> object
 def make_calls(scope: dict[str, object]) -> None:
     failure = load(scope)
     sys.setrecursionlimit(RECURSION_LIMIT)  # The file may have set a lower one.
-    owner, _, method = callee.rpartition(".")
     found = eval(owner or method, scope)
     with open(channels[0]) as calls_file:
         calls = calls_file.readlines()
     with open(channels[1], "w", buffering=1, encoding="utf-8", errors="backslashreplace") as returned:
         if not calls:
-            returned.write(failure)
+            print(failure, file=returned)
         for call in calls:
             function = getattr(found(), method) if owner else found
             value = answer(function, [int(stone) for stone in call.split()[1:]])
