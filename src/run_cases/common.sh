@@ -37,6 +37,7 @@
 #   $command        prepare    the words that run what is judged
 #   $work/list      sweep      the list being tried
 
+# Best first, and each in both spellings.
 readonly FUNCTIONS='stoneGameIX stone_game_ix firstPlayerWins first_player_wins'
 
 # Text from outside must not drive the terminal.

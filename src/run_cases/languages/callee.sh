@@ -1,42 +1,49 @@
 # shellcheck shell=bash
-# Finds the function to call in the copy of a solution file. See definition.awk for the settings.
+# Finds the function to call in a solution file. The way from the file to the answer:
+#
+# 1. source.sh copies the lines that count, and blanks their comments and strings in $work/code.
+#    For C and C++, c/entry.sh may then put the preprocessor's view there.
+# 2. A language's entry gives find_callee its patterns. With them, definition.awk lists the
+#    definitions of the $FUNCTIONS, and nesting.awk says in which class or body each stands.
+# 3. Python's and Node's entries go through find_callee_with_driver, which first has the driver
+#    try each guess at a definition's full name (the protocol is in process/driver.sh).
+# 4. definition.awk chooses among those that no body hides. With none, the file is a program.
 
 callee=''
 
 # Sets $callee and $callee_name, its last part, and says how the file will be run.
 find_callee() {
-  local settings=("$@")
+  local settings=("$@") names=${FUNCTIONS// /, }
   find_definition "$FUNCTIONS" "${settings[@]}"
   callee=$full_name callee_name=${full_name##*[.:]}
-  if [[ $callee ]]; then
-    say "calling $callee in $file"
-  else
-    say "running $file as a whole program: it defines none of ${FUNCTIONS// /, }"
+  if [[ ! $callee ]]; then
+    say "running $file as a whole program: it defines none of $names"
+    hint_if_near_miss "${settings[@]}"
+    return
   fi
-  if [[ $others ]]; then
-    say "not calling $others: the outermost class called Solution is chosen, then LeetCode's name, then the first"
-  fi
-  [[ $callee ]] || hint_if_near_miss "${settings[@]}"
+  say "calling $callee in $file"
+  [[ $replaced ]] && say "not calling $replaced"
+  [[ $rivals ]] &&
+    say "not calling $rivals: the outermost class called Solution is chosen, then by name ($names), then the first"
 }
 
-# The same where a file is loaded, not compiled, so that its driver can try each guess.
-# Launch is the function that sets $launcher for the $callee.
+# Launch is a function that sets $launcher for a full name, or with an empty one for a program.
 find_callee_with_driver() {
-  local launch=$1 settings=("${@:2}") reached=' ' guesses
+  local launch=$1 settings=("${@:2}") reached='' guesses guess
   look_for "$FUNCTIONS" "${settings[@]}" lists_guesses=1 >"$work/guesses"
   while read -r -a guesses; do
-    for callee in "${guesses[@]}"; do
-      "$launch"
-      driver_reaches_callee || continue
-      reached+="$callee "
+    for guess in "${guesses[@]}"; do
+      "$launch" "$guess"
+      driver_reaches_it || continue
+      reached+=" $guess"
       break
     done
   done <"$work/guesses"
-  find_callee "${settings[@]}" reached="$reached"
-  "$launch"
+  find_callee "${settings[@]}" was_asked=1 reached="$reached"
+  "$launch" "$callee"
 }
 
-driver_reaches_callee() {
+driver_reaches_it() {
   cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
   make_calls /dev/null wait_out_limit "${launcher[@]}"
   mv "$work/unloaded" "$copy" # The driver may have edited it.
@@ -46,19 +53,19 @@ driver_reaches_callee() {
 
 # Looks for a function whose name differs from a wanted one only in case or underscores.
 hint_if_near_miss() {
-  local settings=("$@") pair spellings names
-  for pair in 'stoneGameIX or stone_game_ix' 'firstPlayerWins or first_player_wins'; do
-    spellings=$(printf %s "${pair%% *}" | sed 's/./&_*/g')
-    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxE "${pair/ or /|}" | LC_ALL=C sort -u | tr '\n' ' ')
+  local settings=("$@") camel snake spellings names
+  tr ' ' '\n' <<<"$FUNCTIONS" >"$work/wanted"
+  while read -r camel && read -r snake; do
+    spellings=$(printf %s "$camel" | sed 's/./&_*/g')
+    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxFf "$work/wanted" | LC_ALL=C sort -u | tr '\n' ' ')
     [[ $names ]] || continue
     find_definition "$names" "${settings[@]}"
     # A constructor has the name of its class.
     [[ ${full_name##*[.:]} == "${class##*[.:]}" ]] && continue
-    hint "$file defines ${full_name##*[.:]}; to have it called, name it $pair"
-  done
+    hint "$file defines ${full_name##*[.:]}; to have it called, name it $camel or $snake"
+  done <"$work/wanted"
 }
 
-# Sets $class, $full_name, $parameters, $lines and $others.
 find_definition() {
   local names=$1 settings=("${@:2}")
   look_for "$names" "${settings[@]}" >"$work/definition"
@@ -67,7 +74,8 @@ find_definition() {
     read -r full_name
     read -r parameters
     read -r lines
-    read -r others
+    read -r rivals
+    read -r replaced
   } <"$work/definition"
 }
 

@@ -1,6 +1,7 @@
 # Finds a function by a simple look at source text whose comments and strings are blank.
-# Prints five lines: its class (if any), its full name, its parameters, the lines from its
-# name to its closing brace, and the other definitions. Prints nothing if there is none.
+# Prints a line each for its class (if any), its full name, its parameters, the lines from its
+# name to its closing brace, its rivals, and the definitions that later ones replaced.
+# Prints nothing if there is none.
 #
 # Take this C++, with the settings in cpp/entry.sh:
 #
@@ -34,7 +35,8 @@
 # Where a driver can be asked, it has the last word on what a definition is called, and on
 # whether a hidden one counts:
 #   lists_guesses  set to print only the full names to ask it about, a line for each definition
-#   reached        those of them that it reached, each between spaces
+#   was_asked      set once it has been asked
+#   reached        the full names that it reached
 
 BEGIN {
   RS = "\037" # The text has none, so it is read whole.
@@ -71,32 +73,38 @@ function consider(number, name_rank,    name, after) {
   bodies[found] = block_count + 1 # The next block to open.
   name_ranks[found] = name_rank
   hidden[found] = is_hidden
-  # A misread brace can put a function in a class or leave it out. Indentation misleads no one.
-  if (indented && !is_hidden) return
-  guesses = " "
-  is_reached[found] = guess(class, name) || guess("", name) || guess(latest_class, name)
-  if (lists_guesses && !listed[guesses]++) print guesses
+  # Indentation misleads no one.
+  if (is_hidden || !indented) guesses[found] = guesses_for(name)
 }
 
-# Whether the driver reached the name in this class. If so, the latest definition is that one.
-function guess(owner, name,    full_name) {
-  full_name = owner == "" ? name : owner separator name
-  if (!index(guesses, " " full_name " ")) guesses = guesses full_name " "
-  if (!index(reached, " " full_name " ")) return 0
-  classes[found] = owner
-  full_names[found] = full_name
-  return 1
+# A misread brace can put a function in a class or leave it out.
+function guesses_for(name,    list) {
+  list = class == "" ? name : class separator name " " name
+  if (latest_class != "" && latest_class != class) list = list " " latest_class separator name
+  return list
+}
+
+# The first of a definition's guesses that the driver reached, if any is.
+function reached_as(definition,    count, guess, i) {
+  count = split(guesses[definition], guess, " ")
+  for (i = 1; i <= count; i++) if (index(" " reached " ", " " guess[i] " ")) return guess[i]
+  return ""
+}
+
+function rename(definition, full_name) {
+  full_names[definition] = classes[definition] = full_name
+  sub(/[.]?[^.]*$/, "", classes[definition])
 }
 
 # A private helper is not what the driver reached, if a namesake is in plain sight.
 function is_exported(definition,    i) {
   for (i = 1; i <= found; i++) if (!hidden[i] && full_names[i] == full_names[definition]) return 0
-  return is_reached[definition]
+  return reached_as(definition) != ""
 }
 
 # Braces that do not balance have misled the look. And with no main, a file is no program.
 function bodies_hide(    i) {
-  if (reached != "") return 1
+  if (was_asked) return 1
   if (depth || has_stray_brace) return 0
   for (i = 1; i <= found; i++) if (!hidden[i]) return 1
   return code ~ (BOUNDARY "main" BOUNDARY)
@@ -114,16 +122,23 @@ function is_better(later, earlier) {
   return name_ranks[later] < name_ranks[earlier]
 }
 
-function others_than(chosen,    i, is_namesake, list) {
+# The last definition that counts under the same full name.
+function last_namesake(definition,    i) {
+  for (i = found; i > definition; i--) if (counts[i] && full_names[i] == full_names[definition]) break
+  return i
+}
+
+function print_others(chosen,    i, last, place, rivals, replaced) {
   for (i = 1; i <= found; i++) {
-    if (i == chosen || !counts[i]) continue
-    is_namesake = full_names[i] == full_names[chosen]
-    # Neither an overload is a rival, nor the second name in `f = function f`.
-    if (is_namesake && (!last_wins || line_numbers[i] == line_numbers[chosen])) continue
-    list = list ", " full_names[i] " (line " line_numbers[i]
-    list = list (is_namesake ? ", replaced by line " line_numbers[chosen] : "") ")"
+    if (!counts[i]) continue
+    last = last_wins ? last_namesake(i) : i
+    place = ", " full_names[i] " (line " line_numbers[i]
+    # Neither an overload is a rival, nor does `f = function f` replace anything.
+    if (last == i && full_names[i] != full_names[chosen]) rivals = rivals place ")"
+    if (line_numbers[last] != line_numbers[i]) replaced = replaced place ", replaced by line " line_numbers[last] ")"
   }
-  return substr(list, 3)
+  print substr(rivals, 3)
+  print substr(replaced, 3)
 }
 
 END {
@@ -134,7 +149,11 @@ END {
     for (n = 1; n <= name_count; n++) if (index(pieces[p], wanted[n]) == 1) consider(p, n)
     follow(pieces[p])
   }
-  if (lists_guesses) exit
+  if (lists_guesses) {
+    for (d = 1; d <= found; d++) if (guesses[d] != "" && !listed[guesses[d]]++) print guesses[d]
+    exit
+  }
+  for (d = 1; d <= found; d++) if (reached_as(d) != "") rename(d, reached_as(d))
   may_hide = bodies_hide()
   for (d = 1; d <= found; d++) {
     counts[d] = !hidden[d] || !may_hide || is_exported(d)
@@ -145,5 +164,5 @@ END {
   print full_names[best]
   print parameters[best]
   print line_numbers[best] "-" last_lines[bodies[best]]
-  print others_than(best)
+  print_others(best)
 }

@@ -13,5 +13,6 @@ make_calls() {
   # What a file reads at its top level is not judged, but it should find a list there.
   echo '[2,1]' >"$work/sample"
   : >"$work/returned"
-  execute "$work/sample" "$timer" "${driver[@]}" "$calls" "$work/returned"
+  # What a function prints is not judged.
+  may_flood=yes execute "$work/sample" "$timer" "${driver[@]}" "$calls" "$work/returned"
 }

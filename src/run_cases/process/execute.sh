@@ -4,7 +4,7 @@
 readonly MAX_OUTPUT=10000000 KILLED=137
 # Set in the command's environment, so that all its descendants carry it.
 readonly TAG="RUN_CASES_$$_$RANDOM=1"
-job='' readers=()
+job='' readers=() may_flood=''
 
 # Runs a program on an input file until it ends, or the timer (a function) returns.
 execute() {
@@ -57,7 +57,7 @@ capture() {
   local stream=$1
   (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$stream")
   (($(wc -c <"$work/$stream") > MAX_OUTPUT)) || return
-  [[ $callee ]] && exec cat >/dev/null # What a function prints is not judged.
+  [[ $may_flood ]] && exec cat >/dev/null
   echo >"$work/flooded"
   kill_command
 }

@@ -4,14 +4,19 @@ use super::shapes::assert_shapes;
 use super::{Caller, BOTH_PASS};
 use crate::has;
 
+const CHOICE: &str = "the outermost class called Solution is chosen, then by name \
+    (stoneGameIX, stone_game_ix, firstPlayerWins, first_player_wins), then the first";
+
+fn python_class(name: &str, method: &str, size: u8) -> String {
+    format!("class {name}:\n  def {method}(self, s): return len(s) == {size}\n")
+}
+
 #[test]
 fn the_definitions_that_are_not_called_are_named() {
     if !has(&["python3"]) {
         return;
     }
-    let class = |name: &str, method: &str, size: u8| {
-        format!("class {name}:\n  def {method}(self, s): return len(s) == {size}\n")
-    };
+    let class = python_class;
     let caller = Caller::new("several");
     for (classes, called, others) in [
         (
@@ -43,17 +48,36 @@ fn the_definitions_that_are_not_called_are_named() {
             "MySolution.stoneGameIX (line 2)",
         ),
         (
-            [class("Solution", "stoneGameIX", 0), class("Solution", "stoneGameIX", 2)],
+            [
+                class("Solution", "stone_game_ix", 0),
+                "  def stoneGameIX(self, s): return len(s) == 2".into(),
+            ],
             "Solution.stoneGameIX",
-            "Solution.stoneGameIX (line 2, replaced by line 4)",
+            "Solution.stone_game_ix (line 2)",
         ),
     ] {
-        let rule =
-            "the outermost class called Solution is chosen, then LeetCode's name, then the first";
         let expected =
-            format!("calling {called} in a.py\nnot calling {others}: {rule}\n{}", BOTH_PASS.1);
+            format!("calling {called} in a.py\nnot calling {others}: {CHOICE}\n{}", BOTH_PASS.1);
         assert_eq!(caller.check_file("a.py", &classes.concat()).all(), (Some(0), &*expected, ""));
     }
+}
+
+#[test]
+fn a_definition_that_a_later_one_replaced_is_only_said_to_be_so() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let twice = |name| python_class(name, "stoneGameIX", 0) + &python_class(name, "stoneGameIX", 2);
+    let caller = Caller::new("replaced");
+    let start = "calling Solution.stoneGameIX in a.py
+not calling Solution.stoneGameIX (line 2, replaced by line 4)";
+    let run = caller.check_file("a.py", &twice("Solution"));
+    assert_eq!(run.stdout, format!("{start}\n{}", BOTH_PASS.1));
+
+    let rest =
+        ", Old.stoneGameIX (line 6, replaced by line 8)\nnot calling Old.stoneGameIX (line 8)";
+    let run = caller.check_file("a.py", &(twice("Solution") + &twice("Old")));
+    assert_eq!(run.stdout, format!("{start}{rest}: {CHOICE}\n{}", BOTH_PASS.1));
 }
 
 #[test]
@@ -73,11 +97,14 @@ const RUST: &str = "impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.le
 #[test]
 fn a_body_hides_nothing_if_the_braces_do_not_balance_or_there_is_no_main() {
     let unbalanced = format!("/* /* /* */ */ {{ */\n{RUST}\nfn main() {{}}");
+    // The misread braces are as many of each kind, but the first closes nothing.
+    let stray = format!("/* /* /* */ */ }} {{ */\n{RUST}\n/* /* /* */ */ }} */ fn main() {{}}");
     let wrapped = format!("const _: () = {{ {RUST} }};");
     let private = "fn first_player_wins(s: Vec<i32>) -> bool {
 fn stone_game_ix(n: usize) -> bool { n == 2 } stone_game_ix(s.len()) }";
     let shapes = [
         ("Solution::stone_game_ix", &*unbalanced),
+        ("Solution::stone_game_ix", &*stray),
         ("Solution::stone_game_ix", &*wrapped),
         ("first_player_wins", private),
     ];
@@ -143,7 +170,7 @@ fn javascript_that_the_driver_can_reach_is_called() {
         format!("(() => {{ {function}; module.exports = stoneGameIX }})()"),
         format!("(() => {{ {function}; module.exports = (s) => +stoneGameIX(s) }})()"),
         format!("export default Object.freeze({{ two: 2, {method} }})"),
-        "function stoneGameIX(s) { const stoneGameIX = (n) => n == 2; return stoneGameIX(s.length) }".into(),
+        "function stoneGameIX(s) {\nconst stoneGameIX = (n) => n == 2; return stoneGameIX(s.length) }".into(),
     ];
     let in_class = [
         format!("class Game {{ two = 2; {closes} {method} {opens} }}"),
@@ -154,6 +181,15 @@ fn javascript_that_the_driver_can_reach_is_called() {
     for (callee, sources) in [("stoneGameIX", &free[..]), ("Game.stoneGameIX", &in_class)] {
         let shapes: Vec<_> = sources.iter().map(|source| (callee, &**source)).collect();
         assert_shapes(&caller, "a.js", &shapes);
+    }
+}
+
+#[test]
+fn a_wrong_function_is_called_too_if_it_is_exported_with_its_name() {
+    if has(&["node"]) {
+        let source = "(() => { module.exports = function stoneGameIX(s) { return 'yes' } })()";
+        let run = Caller::new("wrong export").check_file("a.js", source);
+        assert!(run.stdout.contains("\nWA T a (not a boolean)\n"), "{run:?}");
     }
 }
 
@@ -180,7 +216,9 @@ fn python_may_hand_its_function_out_of_another() {
     }
     let maker = "def make():\n  def stoneGameIX(s): return len(s) == 2\n  return stoneGameIX\n";
     let exported = format!("{maker}stoneGameIX = make()");
-    assert_shapes(&Caller::new("python maker"), "a.py", &[("stoneGameIX", &exported)]);
+    let chatty = format!("print('x' * (30 << 20))\n{exported}");
+    let shapes = [("stoneGameIX", &*exported), ("stoneGameIX", &*chatty)];
+    assert_shapes(&Caller::new("python maker"), "a.py", &shapes);
     let program =
         format!("{maker}stoneGameIX = make()(eval(input()))\nprint(json.dumps(stoneGameIX))");
     assert_programs(&Caller::new("python private"), "a.py", &[&program]);

@@ -44,6 +44,14 @@ fn a_program_that_passes_may_have_any_name_in_it() {
 }
 
 #[test]
+fn a_near_miss_is_told_the_name_that_it_missed() {
+    let run = Caller::new("near miss").check_file("a.rs", "fn first_playerwins(_: Vec<i32>) {}");
+    let hint = "\nhint: a.rs defines first_playerwins; \
+                to have it called, name it firstPlayerWins or first_player_wins\n";
+    assert!(run.stdout.contains(hint) && run.stdout.matches("hint:").count() == 1, "{run:?}");
+}
+
+#[test]
 fn nodes_error_for_a_missing_import_is_one_line() {
     if has_typescript() {
         let source = "import 'absent'\nfunction stoneGameIX(s: number[]) {}";

@@ -40,10 +40,7 @@ find_node_callee() {
 }
 
 launch_node() {
-  launcher=(node "${node_options[@]}")
-  if [[ $callee ]]; then
-    launcher+=("$parts/languages/javascript/driver.mjs" "$copy" "$callee")
-  else
-    launcher+=("$copy")
-  fi
+  local function=$1 script=("$copy")
+  [[ $function ]] && script=("$parts/languages/javascript/driver.mjs" "$copy" "$function")
+  launcher=(node "${node_options[@]}" "${script[@]}")
 }

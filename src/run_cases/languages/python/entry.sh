@@ -15,7 +15,8 @@ language_py() {
 }
 
 launch_python() {
-  launcher=(python3 -B "$parts/languages/python/driver.py" "$copy" "$beside/${file##*/}" "$callee")
+  local function=$1
+  launcher=(python3 -B "$parts/languages/python/driver.py" "$copy" "$beside/${file##*/}" "$function")
 }
 
 python_works() {

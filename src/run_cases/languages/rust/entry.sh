@@ -65,7 +65,7 @@ rust_function() {
     return
   fi
   find_definition new pattern='fn @@ ?[(] ?[)]' "${syntax[@]}"
-  if [[ " $full_name $others" == *" $owner::new "* ]]; then
+  if [[ " $full_name $rivals" == *" $owner::new "* ]]; then
     echo "$owner::new().$callee_name"
   elif has_code "$derived|$implemented"; then
     echo "$owner::default().$callee_name"
