@@ -28,19 +28,28 @@ compile() {
   succeeds "${compiler[@]}" || reject compile "$work/stdout" "$work/stderr"
 }
 
-# Tries two options for the version of the language, and sets $accepted_option.
+# Tries two options for the version of the language.
 compile_with_either() {
-  local preferred=$1 fallback=$2 tool=$3 arguments=("${@:4}")
-  accepted_option=$preferred
-  succeeds "$tool" "$preferred" "${arguments[@]}" && return
+  local preferred=$1 fallback=$2 compiler=("${@:3}")
+  succeeds "${compiler[@]}" "$preferred" || fall_back "$fallback" "${compiler[@]}"
+}
+
+# Follows a failed compilation with one for another version of the language.
+fall_back() {
+  local option=$1 compiler=("${@:2}")
   cat "$work/stdout" "$work/stderr" >"$work/first_errors"
-  accepted_option=$fallback
-  succeeds "$tool" "$fallback" "${arguments[@]}" && return
-  # The first errors count, unless they only say that the tool lacks the option.
-  if grep -qF "${copy##*/}" "$work/first_errors" || grep -qF -e "$fallback" "$work/stderr"; then
-    reject compile "$work/first_errors"
+  succeeds "${compiler[@]}" "$option" && return
+  # The first errors count, unless they only say that the tool lacks their option, or the
+  # second are the same without the warnings.
+  if grep -qF "${copy##*/}" "$work/first_errors" || grep -qF -e "$option" "$work/stderr"; then
+    [[ $(headlines_in "$work/first_errors") == "$(headlines_in "$work/stderr")" ]] || reject compile "$work/first_errors"
   fi
   reject compile "$work/stdout" "$work/stderr"
+}
+
+headlines_in() {
+  local errors=$1
+  LC_ALL=C grep -aE "$ERROR_HEADLINE" "$errors"
 }
 
 # The step is "compile" or "load".

@@ -15,7 +15,6 @@ readonly TRIPLE_QUOTED='"""("?"?([^"\\]|\\.))*"""'
 readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 # Then, for definition.awk:
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
-readonly C_DEFINITION="@@ ?${PARAMETERS}[^;(){}=]*[{]"
 
 readonly START_MARK='@lc code=(start|begin)|leetcode submit region begin|@leet start'
 readonly END_MARK='@lc code=end|leetcode submit region end|@leet end'

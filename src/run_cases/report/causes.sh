@@ -5,8 +5,8 @@
 # there, the file is sound and only does not fit.
 hint_if_call_failed() {
   local errors=$1 first_error
-  local c_or_java=': (fatal )?error: ' rust='^ *--> ' go='[.](go|call):[0-9]+:[0-9]+: [^ ]'
-  first_error=$(LC_ALL=C grep -aE -m 1 "$c_or_java|$rust|$go" "$errors" | first_line)
+  # rustc gives the place in the next line.
+  first_error=$(LC_ALL=C grep -aE -m 1 -A 1 "$ERROR_HEADLINE" "$errors" | LC_ALL=C sed -n -e 1p -e '/^ *--> /p' | tr -d '\0')
   [[ $first_error == *driver.call:* ]] && hint_signature
 }
 

@@ -2,6 +2,8 @@
 # The indented lines under a failure.
 
 readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000 COMPILER_LINES=40
+# The first line of a compiler's error: rustc's, that of C, C++ or Java, and Go's.
+readonly ERROR_HEADLINE='^error(:|.E[0-9])|: (fatal )?error: |^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
 has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
@@ -102,7 +104,7 @@ ends_of() {
 field() {
   local label=$1: filter=${2-} room=${3-} line
   LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) | run_filter "$filter" |
-    run_filter "${room:+$parts/report/whole_errors.awk}" room="$room" |
+    run_filter "${room:+$parts/report/whole_errors.awk}" room="$room" headline="$ERROR_HEADLINE" |
     run_filter "$parts/report/excerpt.awk" room="$room" |
     while LC_ALL=C IFS='' read -r line; do
       ((${#line} > MAX_SHOWN)) && line=${line:0:MAX_SHOWN}...

@@ -1,5 +1,7 @@
 //! C and C++, whose verdicts must not depend on the compiler. CI runs these with several.
 
+use std::fs;
+
 use super::{Caller, BOTH_PASS};
 use crate::{has, has_working, locate, write};
 
@@ -176,4 +178,89 @@ fn an_error_too_long_for_the_room_keeps_its_headline_and_no_warning_comes_first(
         );
         assert!(!run.stdout.contains("absent") && !run.stdout.contains("warning"), "{run:?}");
     }
+}
+
+const CPP_CLASS: &str = "class Solution {
+public: bool stoneGameIX(vector<int> &s) {
+for (int stone : s) { puts(\"a\"); putchar('z'); } /* Noise. */
+return s.size() == 2; }
+};";
+
+#[test]
+fn what_is_left_open_is_reported_in_the_file_itself() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("left open");
+    let c = "bool stoneGameIX(int *s, int n) {
+while (*s--) { puts(\"a\"); putchar('z'); } /* Noise. */
+return n == 2; }";
+    let slips = [("; } /*", "; /*"), ("2; }", "2;"), ("a\"", "a"), ("z'", "z"), ("*/", "")];
+    for (file, right) in [("a.c", c), ("a.cpp", CPP_CLASS)] {
+        for (whole, slip) in slips {
+            let run = caller.check_file(file, &right.replace(whole, slip));
+            let first_error = run.stdout.lines().find(|line| line.contains(": error: "));
+            assert!(first_error.is_some_and(|line| line.contains(&format!(" {file}:"))), "{run:?}");
+            for foreign in ["driver", "the script's call", "hint:"] {
+                assert!(!run.stdout.contains(foreign), "{run:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_only_seems_to_be_left_open_passes() {
+    if has(&["c++"]) {
+        let source = format!("{CPP_CLASS}\nauto raw = R\"x(\n{{\"\n)x\"; void main() {{}}");
+        assert_passes(&Caller::new("seems open"), "a.cpp", &source);
+    }
+}
+
+#[test]
+fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("two compilations");
+    let compiler = locate("c++").unwrap();
+    let counting =
+        format!(r#"case $* in *.cpp*) echo >>count; esac; exec '{}' "$@""#, compiler.display());
+    for (whole, slip) in [("2;", "2"), ("2; }", "2;"), ("public: ", "")] {
+        write(
+            caller.0.join("a.cpp"),
+            "int silent() {}\n".to_owned() + &CPP_CLASS.replace(whole, slip),
+        );
+        write(caller.0.join("count"), "");
+        let mut command = caller.command(&["a.cpp"]);
+        caller.shadow(&mut command, "c++", &counting);
+        let run = caller.finish(&mut command);
+        assert!(run.stdout.contains(": error: ") && !run.stdout.contains("warning"), "{run:?}");
+        assert_eq!(fs::read_to_string(caller.0.join("count")).unwrap(), "\n\n", "{run:?}");
+    }
+}
+
+#[test]
+fn a_warning_that_the_file_makes_an_error_fails_it_under_neither_standard() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("promoted warning");
+    let strict = "#pragma GCC diagnostic error \"-Wunused-variable\"\nvoid idle() { int unused; }";
+    for comparison in [">", "=="] {
+        let standard = format!("static_assert(__cplusplus {comparison} 202002L);");
+        assert_passes(&caller, "a.cpp", &format!("{strict}\n{standard}\n{CPP_CLASS}"));
+    }
+}
+
+#[test]
+fn errors_are_cut_before_the_lines_that_lead_in_to_one() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("lead in");
+    write(caller.0.join("wrong.h"), "int slip = absent;\n");
+    let source = format!("{}{CPP_CLASS}", "#include \"wrong.h\"\n".repeat(30));
+    let stdout = caller.check_file("a.cpp", &source).stdout;
+    let (shown, _) = stdout.split_once(" ...\n").unwrap();
+    assert!(!shown.trim_end().lines().last().unwrap().contains("In file included"), "{stdout}");
 }

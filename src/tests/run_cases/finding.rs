@@ -142,6 +142,38 @@ int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\"
 }
 
 #[test]
+fn the_preprocessor_hides_no_function_that_the_compiler_sees() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("as compiled");
+    let chosen_by = |condition: &str, function: &str| {
+        format!("#if {condition}\n{function}\n#else\nint main() {{}}\n#endif")
+    };
+    let c = "#define SPARE __attribute__((unused))
+bool stoneGameIX(int *s, int n) { return n == 2; }";
+    let cpp = "#define SAFE noexcept(sizeof(int) == 4)
+bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
+    for (file, source) in [
+        ("a.c", chosen_by("1", &c.replace("int n)", "int n SPARE)"))),
+        ("a.c", chosen_by("__STDC_VERSION__ == 201112L", c)),
+        ("a.c", chosen_by("__STDC_VERSION__ > 201112L", c)),
+        ("a.c", chosen_by("INT_MAX && __INCLUDE_LEVEL__ && __OPTIMIZE__", c)),
+        ("a.cpp", chosen_by("1", &cpp.replace("&s)", "&s) SAFE"))),
+        ("a.cpp", chosen_by("__cplusplus > 202002L", cpp)),
+        ("a.cpp", chosen_by("__cplusplus == 202002L", cpp)),
+        ("a.cpp", chosen_by("__cpp_lib_bitops", cpp)),
+    ] {
+        assert_shapes(&caller, file, &[("stoneGameIX", &source)]);
+    }
+
+    let constructor = "#include <cstdio>
+struct stoneGameIX { int size; stoneGameIX(int n) noexcept(true) : size(n) {} };
+int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
+    assert_programs(&Caller::new("constructor"), "a.cpp", &[constructor]);
+}
+
+#[test]
 fn lines_keep_their_numbers_through_the_preprocessor() {
     if has(&["cc"]) {
         let source = format!(

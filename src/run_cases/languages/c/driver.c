@@ -1,18 +1,6 @@
 // Calls a C solution, with the statement that the script writes to driver.call.
 
-#include <assert.h>
-#include <ctype.h>
-#include <float.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
+#include "driver.h"
 #define main submitted_main
 #include "submitted.c"
 #undef main

@@ -2,59 +2,70 @@
 
 # A directive counts as noise, since a macro may hold half a block.
 C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|"'[^\n\\]|\\.)*')
+# Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
+# Those after a single colon are a constructor's initialisers.
+readonly BRACKETED="[(]([^()]|[(]([^()]|[(]([^()]|$PARAMETERS)*[)])*[)])*[)]"
+readonly C_DEFINITION="@@ ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
 
 language_c() {
   # New compilers refuse what old ones only warn of, such as a sloppy comparator for qsort.
   local lenient_gcc=-fpermissive lenient_clang=(-Wno-everything -Wincompatible-pointer-types -Wint-conversion)
+  # Compilers differ in the standard that they assume.
+  local standards=(-std=gnu11 -std=gnu2x) driver=$parts/languages/c/driver.c
   need_tools 'a C compiler' c_works cc
   copy_solution c "${C_NOISE[@]}"
-  look_past_directives cc
+  look_past_directives "$driver" "${standards[@]}" cc
   find_callee pattern="$C_DEFINITION" module_header=extern
   signature="bool $callee_name(int *stones, int stonesSize)"
-  choose_c_arguments cc "$parts/languages/c/driver.c" "$callee(stones, count)"
-  # Compilers differ in the standard that they assume.
-  compile_c -std=gnu11 -std=gnu2x cc "$lenient_gcc" "${lenient_clang[@]}"
+  choose_c_options cc "$callee(stones, count)"
+  compile_c "$driver" "${standards[@]}" cc "$lenient_gcc" "${lenient_clang[@]}"
 }
 
 c_works() {
   compiles_and_runs cc -x c -include stdio.h
 }
 
-# The rest serves C++ too.
+# The rest serves C++ too. The two standards are options, the preferred one first.
 
 # Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
+# It reads the file as a function is compiled: inside the driver, and by either standard.
 look_past_directives() {
-  local preprocessor=("$@" -E -w -iquote "$beside" "$copy" -o "$work/preprocessed")
+  local driver=$1 standards=("$2" "$3") compiler=("${@:4}") standard
+  local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
   LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$copy" || return
-  # Without this option, which clang lacks, GCC respells a name that is not ASCII.
-  succeeds "${preprocessor[@]}" -fno-extended-identifiers || succeeds "${preprocessor[@]}" || return
-  LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
-    die "cannot write in '$work'"
-  # If nothing is left to run, an #if depends on what only the driver brings, such as a header.
-  LC_ALL=C grep -aqwE "main|${FUNCTIONS// /|}" "$work/own_lines" && blank_noise "$work/own_lines"
+  : >"$work/driver.call"
+  for standard in "${standards[@]}"; do
+    # Without this option, which clang lacks, GCC respells a name that is not ASCII.
+    succeeds "${preprocessor[@]}" "$standard" -fno-extended-identifiers ||
+      succeeds "${preprocessor[@]}" "$standard" || continue
+    LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
+      die "cannot write in '$work'"
+    LC_ALL=C grep -aqwE "${FUNCTIONS// /|}" "$work/own_lines" && break
+  done
+  # If nothing is left to run, a macro has renamed the function.
+  LC_ALL=C grep -asqwE "main|${FUNCTIONS// /|}" "$work/own_lines" && blank_noise "$work/own_lines"
 }
 
-# Sets $c_arguments, to compile the whole program, or else a driver that makes this call.
-choose_c_arguments() {
-  local compiler=$1 driver=$2 call=$3
+# Sets $c_options, for a whole program, or else for a driver that makes this call.
+choose_c_options() {
+  local compiler=$1 call=$2
   local sanitizers=(-O1 -g1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
   error_filter=$parts/languages/c/errors.awk lacks_sanitizers=''
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
-  c_arguments=(-iquote "$work" -iquote "$beside")
+  c_options=(-iquote "$work" -iquote "$beside")
   if [[ ! $callee ]]; then
-    c_arguments+=(-O2 -DONLINE_JUDGE "$copy")
+    c_options+=(-O2 -DONLINE_JUDGE)
     return
   fi
   set_up_sanitizers
   if compiles_and_runs "$compiler" -x c "${sanitizers[@]}"; then
-    c_arguments+=("${sanitizers[@]}")
+    c_options+=("${sanitizers[@]}")
   else
-    c_arguments+=(-O2) lacks_sanitizers=$compiler
+    c_options+=(-O2) lacks_sanitizers=$compiler
   fi
   printf 'verdict = %s ? "true\\n" : "false\\n";\n' "$call" >"$work/driver.call"
-  c_arguments+=("$driver")
 }
 
 set_up_sanitizers() {
@@ -66,19 +77,34 @@ set_up_sanitizers() {
   export MallocNanoZone=0 # Or macOS says at each start that it has given that zone up.
 }
 
-# Takes two options for the version of the language, the compiler, and its own options.
 compile_c() {
-  local preferred=$1 fallback=$2 compiler=$3 arguments=("${@:4}" "${c_arguments[@]}" -lm)
-  local warnings=(-Wreturn-type -Wuninitialized)
-  if ! succeeds "$compiler" "$preferred" "${arguments[@]}" "${warnings[@]}" -o "$work/program"; then
+  local source=$1 preferred=$2 fallback=$3 compiler=("${@:4}" "${c_options[@]}")
+  local warnings=(-Wreturn-type -Wuninitialized) build standard=$preferred
+  [[ $callee ]] || source=$copy
+  build=("${compiler[@]}" "$source" -lm -o "$work/program")
+  # What is left open would take in the driver, and be reported there.
+  if [[ $callee ]] && seems_left_open; then
+    compile_with_either "$preferred" "$fallback" "${compiler[@]}" -w -fsyntax-only \
+      -include "${source%.*}.h" -Dmain=submitted_main "$copy"
+  fi
+  if ! succeeds "${build[@]}" "$preferred" "${warnings[@]}"; then
     # A warning must neither fail the file nor crowd out its errors.
-    compile_with_either "$preferred" "$fallback" "$compiler" "${arguments[@]}" -w -o "$work/program"
-    succeeds "$compiler" "$accepted_option" "${arguments[@]}" "${warnings[@]}" -o "$work/spare"
+    headlines_in "$work/stderr" | grep -aqv -e -Werror || succeeds "${build[@]}" "$preferred" -w
+    ((status == 0)) || { standard=$fallback; fall_back "$fallback" "${build[@]}" -w; }
+    succeeds "${compiler[@]}" "$source" -c -o "$work/spare" "$standard" "${warnings[@]}"
   fi
   pass_on_warnings
   [[ $lacks_sanitizers ]] &&
     warn "$lacks_sanitizers cannot run the sanitizers here, so memory errors and overflows that LeetCode finds may pass"
   launcher=("$work/program")
+}
+
+# A brace, or else a string, a comment or a character that was not blanked as noise.
+seems_left_open() {
+  local opening closing
+  opening=$(LC_ALL=C tr -cd '{' <"$work/code" | wc -c)
+  closing=$(LC_ALL=C tr -cd '}' <"$work/code" | wc -c)
+  ((opening != closing)) || has_code "\"|/[*]|[^[:xdigit:]]'"
 }
 
 # Takes them from the last compilation. A function's own main is not judged, so it gets none.

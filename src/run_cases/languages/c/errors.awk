@@ -1,6 +1,6 @@
 # Cuts the error text of a C or C++ compiler or sanitizer down to what is about the solution.
 
-/^(In file included| +) from .*driver[.]c/ { next }
+/^(In file included| +) from (.*driver[.][ch]|<)/ { next }
 /driver[.]call: In function/ { next }
 /^At top level:$|^cc1: note: unrecognized command-line option/ { next } # The option is clang's.
 /^=+$|^AddressSanitizer(:DEADLYSIGNAL| can not)/ { next }

@@ -1,9 +1,6 @@
 // Calls a C++ solution, with the statement that the script writes to driver.call.
 
-#include <bits/stdc++.h>
-#include <cassert> // GCC 16 leaves it out of that.
-using namespace std;
-
+#include "driver.h"
 #define main submitted_main
 #include "submitted.cpp"
 #undef main

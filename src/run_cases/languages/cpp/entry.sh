@@ -3,18 +3,20 @@
 language_cpp() {
   local here=$parts/languages/cpp call
   local raw_string='R"[(]([^)]|[)]+[^)"])*[)]+"'
+  # C++23 adds names to std that a file for C++20 may have taken.
+  local standards=(-std=gnu++2b -std=gnu++2a)
+  # Only clang refuses a narrowing in braces.
+  local compiler=(c++ -Wno-narrowing -idirafter "$here")
   need_tools 'a C++ compiler with C++20' cpp_works c++
   copy_solution cpp "${C_NOISE[@]}" "$raw_string"
-  look_past_directives c++ -std=gnu++2a -idirafter "$here"
+  look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
     module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
   signature="${class:+public: }bool $callee_name(vector<int>& stones)"
-  choose_c_arguments c++ "$here/driver.cpp" "$call(stones)"
-  # C++23 adds names to std that a file for C++20 may have taken.
-  # Only clang refuses a narrowing in braces.
-  compile_c -std=gnu++2b -std=gnu++2a c++ -Wno-narrowing -idirafter "$here"
+  choose_c_options c++ "$call(stones)"
+  compile_c "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
 }
 
 language_cc() {

@@ -6,7 +6,7 @@ JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Xss256m)
 
 language_java() {
   local here=$parts/languages/java imports
-  local syntax=(pattern="$C_DEFINITION" class_header='(class|interface|enum|record) @@.*')
+  local syntax=(pattern="@@ ?${PARAMETERS}[^;(){}=]*[{]" class_header='(class|interface|enum|record) @@.*')
   need_tools 'a Java JDK, 8 or later' java_works javac java
   copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
   find_callee "${syntax[@]}"
