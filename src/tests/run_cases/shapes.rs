@@ -117,6 +117,49 @@ boolean stoneGameIX(int a, int b) { return a == b; } }"),
 }
 
 #[test]
+fn marked_lines_of_java_may_be_members_of_a_class() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let marked = |lines: &str| format!("// @lc code=start\r\n{lines}\r\n// @lc code=end\r\n");
+    let in_class = |members: &str| {
+        let test = "@Test public void test() {}";
+        format!("import org.junit.Test;\r\npublic class Game\r\n{{\r\n{}{test} }}", marked(members))
+    };
+    let method = "public boolean stoneGameIX(int[] s) { return (seen += s.length) == TWO; }";
+    let constant = "private static final int TWO = 2;";
+    let counter = "AtomicInteger count; static final int TWO = Game.two();";
+    let shapes = [
+        ("stoneGameIX", in_class(&format!("{constant} int seen; Game() {{}}\n{method}"))),
+        (
+            "Solution.stoneGameIX",
+            in_class(&format!("static class Solution {{ {constant} int seen; {method} }}")),
+        ),
+        (
+            "Solution.stoneGameIX",
+            in_class(&format!("{constant} class Solution {{ int seen; {method} }}")),
+        ),
+        (
+            "stoneGameIX",
+            marked("import java.util.concurrent.atomic.*; // Wanted.")
+                + &in_class(&format!(
+                    "{counter} static int two() {{ return 2; }} int seen; {method}"
+                )),
+        ),
+    ];
+    let shapes: Vec<_> = shapes.iter().map(|(callee, source)| (*callee, &**source)).collect();
+    assert_shapes(&Caller::new("java members"), "a.java", &shapes);
+
+    let caller = Caller::new("java members, not called");
+    let main = "public static void main(String[] args) {
+System.out.println(new Scanner(System.in).nextLine().contains(\",\")); }";
+    let program = caller.check_file("a.java", &in_class(main));
+    assert!(program.stdout.ends_with(BOTH_PASS.1), "{program:?}");
+    let slip = caller.check_file("a.java", &in_class(&format!("int seen;\n{method}")));
+    assert!(slip.stdout.contains("error:    a.java:6: error: cannot find symbol\n"), "{slip:?}");
+}
+
+#[test]
 fn javascript_shapes() {
     if !has(&["node"]) {
         return;

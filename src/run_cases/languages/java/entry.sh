@@ -1,17 +1,24 @@
 # shellcheck shell=bash
 
 # A class's name becomes a file's, which the JVM spells only in a UTF-8 locale.
-JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn)
-JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Xss256m)
+# On macOS the locale does not set the language.
+JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 -nowarn)
+JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Duser.language=en -Xss256m)
 
 language_java() {
-  local here=$parts/languages/java imports
-  local syntax=(pattern="@@ ?${PARAMETERS}[^;(){}=]*[{]" class_header='(class|interface|enum|record) @@.*')
+  local here=$parts/languages/java imports javac arguments
+  local method="@@ ?${PARAMETERS}[^;(){}=]*[{]"   # @@(int[] stones) throws Exception {
+  local type='(class|interface|enum|record) @@.*' # class @@<T> extends Base
+  local syntax=(pattern="$method" class_header="$type")
+  [[ ${_JAVA_OPTIONS-} ]] && _JAVA_OPTIONS+=' -Duser.language=en' # It overrides the command line.
   need_tools 'a Java JDK, 8 or later' java_works javac java
   copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
   find_callee "${syntax[@]}"
+  [[ $callee ]] || find_definition main "${syntax[@]}"
+  entry_point=$full_name
   signature="boolean $callee_name(int[] stones)"
-  # javac says the same of a misspelt System, so the line that it quotes must be an import.
+  # javac says the same of a misspelt System, so the line that it quotes must be an import:
+  # "package org.junit does not exist  import org.junit.Test;  ^"
   missing_import='does not exist +(package [^;]*; *)?(import [^;]*; *)+(/[^^]*)?\^'
 
   # With no package and no public class, the name and place of the file do not matter.
@@ -20,22 +27,33 @@ language_java() {
   printf -v imports 'import java.%s.*; ' io math util util.concurrent util.function util.stream
   filter_copy sed "1s/^/$imports/"
   error_filter=$here/errors.awk
-  compile "${JAVAC[@]}" -cp "$work" -d "$work" "$copy" "$here/driver.java"
-
-  launcher=(env "${JAVA[@]}" -cp "$work")
-  if [[ $callee ]]; then
-    launcher+=(RunCasesDriver "$(java_class)" "$callee_name")
-  else
-    find_definition main "${syntax[@]}"
-    [[ $full_name ]] || reject load - <<<'it has no main method either'
-    launcher+=("$(java_class)")
+  javac=("${JAVAC[@]}" -cp "$work" -d "$work" "$copy" "$here/driver.java")
+  if ! succeeds "${javac[@]}"; then
+    enclose_members "${syntax[@]}" || reject compile "$work/stdout" "$work/stderr"
+    compile "${javac[@]}"
   fi
+  [[ $entry_point ]] || reject load - <<<'it has no main method either'
+
+  # From Java 25 on, javac itself encloses bare members, in a class with the file's name.
+  [[ -f $work/submitted.class && $entry_point != submitted.* ]] && entry_point=submitted.$entry_point
+  class=${entry_point%.*}
+  arguments=("${class//./\$}")
+  [[ $callee ]] && arguments=(RunCasesDriver "${arguments[0]}" "$callee_name")
+  launcher=(env "${JAVA[@]}" -cp "$work" "${arguments[@]}")
 }
 
-# The name of $class for the JVM. From Java 25 on, a file with no class gets its own name.
-java_class() {
-  local dotted=${class:-submitted}
-  echo "${dotted//./\$}"
+# The lines between marks may be members of a class. Puts that around them again, after any
+# imports, and with its name, which they may use. Fails if the marks are in none.
+enclose_members() {
+  local syntax=("$@") last_import outer
+  last_import=$(LC_ALL=C grep -anw import "$work/code" | tail -n 1 | LC_ALL=C cut -d : -f 1)
+  LC_ALL=C tr -d '\r' <"$file" | LC_ALL=C sed -E "$last_import,\$s/.*($START_MARK).*/at_mark() {}/" >"$work/whole"
+  blank_noise "$work/whole"
+  find_definition at_mark "${syntax[@]}"
+  outer=${class##*.}
+  [[ $outer ]] || return
+  filter_copy sed -e "$((last_import + 1))s/^/class $outer { /" -e '$s/$/}/'
+  entry_point=${entry_point:+$outer.$entry_point}
 }
 
 java_works() {
