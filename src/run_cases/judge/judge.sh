@@ -54,7 +54,7 @@ judge_function() {
   return_count=$(wc -l <"$returned")
   if ((return_count < call_count)); then
     verdict=RE reason='it exited instead of returning'
-  elif grep -qvxE 'true|false' "$returned"; then
+  elif LC_ALL=C grep -qvxE 'true|false' "$returned"; then
     verdict=WA reason='not a boolean'
   fi
 }

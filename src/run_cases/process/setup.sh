@@ -20,6 +20,12 @@ set_limits() {
   ulimit -c 0
 }
 
+# Colour would spoil an answer, and what tools say is matched in English.
+ignore_display_settings() {
+  unset FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS GREP_OPTIONS
+  export LANGUAGE=C # Unlike LC_ALL, it leaves the encoding alone.
+}
+
 # On a full disk anything may fail, and its error text be lost too.
 need_room() {
   local megabytes=$1 complaint

@@ -30,7 +30,7 @@ describe_input() {
   if [[ $input == "$work/list" ]]; then
     echo "    input:    $(<"$input")" # The sweep's list is in no file, so it is never cut.
   elif ((bytes > MAX_SHOWN || lines > MAX_INPUT_LINES)); then
-    { say "$input"; calls_in "$input" | awk -f "$parts/report/counts.awk"; } | field input
+    { say "$input"; calls_in "$input" | LC_ALL=C awk -f "$parts/report/counts.awk"; } | field input
   elif [[ $callee ]]; then
     plain_text <"$input" | field input
   else
@@ -40,8 +40,8 @@ describe_input() {
 
 describe_result() {
   local result=$1
-  if [[ -s $work/diff && $(grep -c '' "$work/expected") -gt 1 ]]; then
-    sed '1s/.*/answer & is the first to differ (- expected, + got)/' "$work/diff" | field diff
+  if [[ -s $work/diff && $(LC_ALL=C grep -c '' "$work/expected") -gt 1 ]]; then
+    LC_ALL=C sed '1s/.*/answer & is the first to differ (- expected, + got)/' "$work/diff" | field diff
     return
   fi
   field_or_nothing expected "$work/expected"

@@ -49,6 +49,69 @@ fn java_takes_the_users_options_and_names_a_bad_one() {
     assert_could_not_run(&with("-XX:+Absent"), "Unrecognized VM option 'Absent'");
 }
 
+#[test]
+fn javac_speaks_english_whatever_the_users_language() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let source =
+        "import org.junit.Test;\nclass A { boolean stoneGameIX(int[] s) { return true; } }";
+    for variable in ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"] {
+        let run = run_with("java language", "A.java", source, (variable, "-Duser.language=ja"));
+        assert!(
+            run.stdout.contains(" does not exist\n") && run.stdout.contains("\nhint: "),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_translated_gcc_gives_the_same_warning() {
+    let probe = "LC_ALL=C.UTF-8 LANGUAGE=de cc absent.c 2>&1 | grep -q Fehler";
+    if has_working("GCC with its German messages", probe) {
+        let caller = Caller::new("german");
+        write(caller.0.join("a.c"), "bool stoneGameIX(int *s, int n) { if (n) return n == 2; }");
+        let mut command = caller.command(&["--cases=pairs", "a.c"]);
+        let run = caller.finish(command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "de"));
+        assert!(run.stderr.starts_with("warning: a.c:1: a function can end here"), "{run:?}");
+    }
+}
+
+#[test]
+fn forced_colour_reaches_neither_an_answer_nor_an_error() {
+    if !has(&["node", "python3.13"]) {
+        return;
+    }
+    let caller = Caller::new("forced colour");
+    write(caller.0.join("a.js"), "console.log(require('fs').readFileSync(0).includes(','))");
+    for words in [&["--cases=pairs", "a.js"][..], &["--cases=pairs", "node", "a.js"]] {
+        let run = caller.finish(caller.command(words).env("FORCE_COLOR", "1"));
+        assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    }
+    write(caller.0.join("a.py"), "def stoneGameIX(s): return 1 / 0");
+    for variable in ["FORCE_COLOR", "PYTHON_COLORS"] {
+        let mut command = caller.command(&["--cases=pairs", "a.py"]);
+        caller.shadow(&mut command, "python3", r#"exec python3.13 "$@""#);
+        let run = caller.finish(command.env(variable, "1"));
+        assert!(run.stdout.contains(" ZeroDivisionError: division by zero\n"), "{run:?}");
+    }
+}
+
+/// Apple's complains of bytes that are not text in the user's locale.
+#[test]
+fn awk_always_runs_in_the_c_locale() {
+    let caller = Caller::new("awk locale");
+    write(caller.0.join("pairs/a.in"), format!("[{}1]", "1\u{ff0c}".repeat(200)));
+    let awk = locate("awk").unwrap();
+    let choosy = format!(r#"[ "$LC_ALL" = C ] || echo "$*" >&2; exec '{}' "$@""#, awk.display());
+    for option in ["--cases=pairs", "--sweep=2"] {
+        let mut command = caller.command(&[option, "echo", "false"]);
+        caller.shadow(&mut command, "awk", &choosy);
+        let run = caller.finish(command.env("LC_ALL", "C.UTF-8"));
+        assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""));
+    }
+}
+
 /// A limit on the size of a file stands in for the disk.
 #[test]
 fn a_lack_of_room_is_status_2() {
