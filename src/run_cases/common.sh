@@ -31,6 +31,7 @@
 #   $signature      languages  how the function must be declared
 #   $missing_import languages  a pattern for the errors, on one line, of an import that is not there
 #   $error_filter   languages  an awk file that tidies its error text, if that needs one
+#   $has_raw_memory languages  set if memory can be read before it is set
 #   $launcher       languages  the words that run it, or its driver
 #   $file           prepare    the solution file as it was named; empty for a COMMAND
 #   $beside         prepare    its folder

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Compiles a solution file, or ends the run with the reason.
 
-error_filter=''
+error_filter='' has_raw_memory=''
 
 # The probe is a function that builds and runs a right program. It is called only once
 # the solution has failed, to tell whose fault that is.
@@ -71,6 +71,6 @@ check_tools() {
   local complaint
   "$probe" && return
   # The cause may come after a heading or a notice.
-  complaint=$(cat "$work/stderr" "$work/stdout" | LC_ALL=C grep -a . | head -n 3 | paste -s -d ' ' - | first_line)
+  complaint=$(cat "$work/stderr" "$work/stdout" | LC_ALL=C grep -a . | head -n 3 | LC_ALL=C paste -s -d ' ' - | first_line)
   die "the tools for '$file' fail on a right program too${complaint:+ ($complaint)}; mend that, or install $toolchain"
 }

@@ -10,7 +10,7 @@ prepare_command() {
   elif is_named_script "$first_word"; then
     return
   elif is_solution_file "$first_word"; then
-    ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; options go first (see --help)"
+    ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; give one file at a time, and options go first (see --help)"
     prepare_solution_file "$first_word"
   else
     check_program "$first_word"

@@ -20,7 +20,7 @@ try_as_batch() {
   fi
   advance $((first_failure - 1))
   take_pair "$(sed -n "${first_failure}p" "$pairs")"
-  sed -n "${first_failure}p" "$work/returned" >"$work/result"
+  LC_ALL=C sed -n "${first_failure}p" "$work/returned" >"$work/result"
   if [[ -s $work/result && -s $work/diff ]]; then
     trace_failure 0 '' # Whatever came after the wrong answer is beside the point.
   elif [[ ! $stopped_for || ! -s $work/out_of_time ]]; then
@@ -63,7 +63,7 @@ trace_failure() {
   fi
   progress ''
   report "$batch_verdict" "$millis" "$(next_list_name)" \
-    "${batch_reason:+$batch_reason; }it passes alone; the likely cause is state kept between calls"
+    "${batch_reason:+$batch_reason; }it passes alone; the likely cause is state kept between calls${has_raw_memory:+, or memory that was never set}"
   printf '%s\n' "$batch_details"
   explain "$work/list"
 }

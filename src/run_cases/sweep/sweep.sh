@@ -26,8 +26,9 @@ sweep_after_cases() {
 
 # Takes the script's own arguments.
 offer_sweep() {
-  local arguments=("$@") quoted
-  printf -v quoted ' %q' "$0" --sweep "$USUAL_STONES" "${arguments[@]}"
+  local arguments=("$@") start=("$0") quoted
+  [[ $0 == */* && -x $0 ]] || start=(bash "$0")
+  printf -v quoted ' %q' "${start[@]}" --sweep "$USUAL_STONES" "${arguments[@]}"
   warn "a command is not swept, and the cases alone miss some mistakes; to sweep it, run:$quoted"
 }
 

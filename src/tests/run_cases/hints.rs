@@ -1,6 +1,9 @@
 //! What a failure says to do next, and where it must say nothing. See also `languages.rs`.
 
+use std::{fs, os::unix::fs::symlink, path::Path};
+
 use super::{has_typescript, script, Caller};
+use crate::support::PROJECT;
 use crate::{has, shell, write, BINARY};
 
 #[test]
@@ -92,4 +95,24 @@ fn a_command_that_passes_the_cases_is_told_how_to_sweep() {
     assert_eq!(words, format!("{}\n{options}\n{command}\n", script().display()));
 
     assert_eq!(caller.run(&[]).stderr, "");
+}
+
+#[test]
+fn the_offered_sweep_runs_after_the_script_was_given_to_bash() {
+    let caller = Caller::new("given to bash");
+    fs::copy(script(), caller.0.join("run_cases.sh")).unwrap();
+    for folder in ["cases", "src"] {
+        symlink(Path::new(PROJECT).join(folder), caller.0.join(folder)).unwrap();
+    }
+    let run = |line: &str| {
+        shell(&caller.0, &format!(r#"cd "$0"; BINARY='{BINARY}'; export BINARY; {line}"#))
+    };
+    // It is right until there is a file called `swept`.
+    let arguments = r#"--time-limit 60 sh -c 'test -e swept || "$BINARY"'"#;
+    for start in ["bash run_cases.sh", "chmod -x run_cases.sh; bash ./run_cases.sh"] {
+        let warning = run(&format!("rm -f swept; {start} {arguments}")).stderr;
+        let (_, offer) = warning.split_once(" run: ").unwrap();
+        let sweep = run(&format!("touch swept; {offer}"));
+        assert!(sweep.stdout.contains(" list 1 of 1770\n"), "{sweep:?}");
+    }
 }

@@ -251,7 +251,11 @@ fn holds_for(language: Language, is_usable: bool) {
 
     let wanted = format!("\nhint: the signature must be `{}`; ", language.signature);
     let misfit = language.takes_counts.replace("NAME", "stoneGameIX");
-    check(&misfit, 1, &[&wanted, &format!("under another name, {file} runs as a program\n")]);
+    check(
+        &misfit,
+        1,
+        &[&wanted, &format!("; if {file} is a whole program, give the function another name\n")],
+    );
 
     let near_miss =
         format!("\nhint: {file} defines Stone_GameIx; to have it called, name it stoneGameIX ");
@@ -259,7 +263,11 @@ fn holds_for(language: Language, is_usable: bool) {
 
     let solution = with(language.right);
     let import = language.absent_import;
-    check(&format!("{import}\n{solution}"), 1, &["\nhint: if the solution", "`@lc code=start`"]);
+    check(
+        &format!("{import}\n{solution}"),
+        1,
+        &["\nhint: check the spelling of that import; ", " delete it ", "`@lc code=start`"],
+    );
     check(&format!("{import}\n@lc code=start\n{solution}\n@lc code=end"), 0, &[passes]);
 
     // The folder holds the file, `pairs`, `shadows`, `tmp` and `tools`.

@@ -167,7 +167,11 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
         ("./orphan", "cannot start './orphan': "),
         ("./stray", "cannot start './stray': "),
         ("./mine.kt", "cannot start './mine.kt': for a language that --help does not list"),
-        ("mine.py --sweep 3", "found '--sweep' after the file; options go first"),
+        (
+            "mine.py --sweep 3",
+            "found '--sweep' after the file; give one file at a time, and options go first",
+        ),
+        ("mine.py wide.py", "found 'wide.py' after the file; give one file at a time"),
         ("wide.py", "'wide.py' has NUL bytes, as UTF-16 does; save it as UTF-8"),
     ] {
         let run = caller.run(&args.split(' ').collect::<Vec<_>>());

@@ -158,6 +158,21 @@ fn a_failure_in_a_batch_is_traced_to_its_list() {
 }
 
 #[test]
+fn in_c_and_cpp_a_list_that_passes_alone_may_also_have_read_unset_memory() {
+    let caller = Caller::new("unset memory");
+    for (tool, file, list) in [("cc", "a.c", "int *s, int n"), ("c++", "a.cpp", "vector<int> &s")] {
+        if has(&[tool]) {
+            let source = format!("int calls; bool stoneGameIX({list}) {{ return calls++; }}");
+            write(caller.0.join(file), source);
+            let line = "WA T list 2 of 3 (it passes alone; the likely cause is \
+                        state kept between calls, or memory that was never set)\n";
+            let run = caller.run(&["--sweep=1", file]);
+            assert!(run.stdout.contains(line), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn a_list_that_passes_alone_is_still_shown() {
     let run = judge_with("shown", "if calls == 5 { return false }", &["--sweep=3"]);
     let (_, input) = run.stdout.split_once("\n    input:    ").unwrap();

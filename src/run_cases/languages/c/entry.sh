@@ -52,7 +52,7 @@ choose_c_options() {
   local sanitizers=(-O1 -g1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
-  error_filter=$parts/languages/c/errors.awk lacks_sanitizers=''
+  error_filter=$parts/languages/c/errors.awk lacks_sanitizers='' has_raw_memory=yes
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   c_options=(-iquote "$work" -iquote "$beside")
   if [[ ! $callee ]]; then
