@@ -16,12 +16,6 @@ function is_plain(list,    between_commas) {
   return between_commas !~ /,[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]/
 }
 
-# Several times faster than going stone by stone.
-function print_plain_call(list,    commas) {
-  commas = gsub(/,/, " ", list)
-  print commas + 1, list
-}
-
 function print_call(list,    count, stones, i) {
   gsub(/[,\r\n\v\f]/, " ", list)
   gsub(/[-+]/, " &", list)
@@ -36,8 +30,10 @@ function print_call(list,    count, stones, i) {
 
 NR > 1 && (end = index($0, "]")) {
   list = substr($0, 1, end - 1)
-  if (is_plain(list)) print_plain_call(list)
-  else print_call(list)
+  if (is_plain(list)) { # Several times faster than going stone by stone.
+    commas = gsub(/,/, " ", list)
+    print commas + 1, list
+  } else print_call(list)
   calls++
 }
 

@@ -34,7 +34,12 @@ find_callee_with_driver() {
   while read -r -a guesses; do
     for guess in "${guesses[@]}"; do
       "$launch" "$guess"
-      driver_reaches_it || continue
+      cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
+      make_calls /dev/null wait_out_limit "${launcher[@]}"
+      mv "$work/unloaded" "$copy" # The driver may have edited it.
+      [[ -s $work/returned ]] || continue
+      # One that cannot take the list is more likely a program's helper.
+      grep -q '^driver[.]call' "$work/stderr" && continue
       reached+=" $guess"
       break
     done
@@ -43,21 +48,13 @@ find_callee_with_driver() {
   "$launch" "$callee"
 }
 
-driver_reaches_it() {
-  cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
-  make_calls /dev/null wait_out_limit "${launcher[@]}"
-  mv "$work/unloaded" "$copy" # The driver may have edited it.
-  # One that cannot take the list is more likely a program's helper.
-  [[ -s $work/returned ]] && ! grep -q '^driver[.]call' "$work/stderr"
-}
-
 # Looks for a function whose name differs from a wanted one only in case or underscores.
 hint_if_near_miss() {
   local settings=("$@") camel snake spellings names
   tr ' ' '\n' <<<"$FUNCTIONS" >"$work/wanted"
   while read -r camel && read -r snake; do
     spellings=$(printf %s "$camel" | sed 's/./&_*/g')
-    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxFf "$work/wanted" | LC_ALL=C sort -u | tr '\n' ' ')
+    names=$(LC_ALL=C grep -aEiow "_*$spellings" "$work/code" | grep -vxE "$camel|$snake" | LC_ALL=C sort -u | tr '\n' ' ')
     [[ $names ]] || continue
     find_definition "$names" "${settings[@]}"
     # A constructor has the name of its class.

@@ -3,11 +3,9 @@
 
 error_filter='' has_raw_memory=''
 
-# The probe is a function that builds and runs a right program. It is called only once
-# the solution has failed, to tell whose fault that is.
 need_tools() {
-  local tools=("${@:3}")
-  toolchain=$1 probe=$2
+  local tools=("${@:2}")
+  toolchain=$1
   need "$toolchain" "${tools[@]}"
 }
 
@@ -15,12 +13,8 @@ need_tools() {
 succeeds() {
   local compiler=("$@")
   mkdir -p "$work/tmp"
-  execute /dev/null wait_for_compiler env TMPDIR="$work/tmp" "${compiler[@]}"
+  execute /dev/null 'sleep 600' env TMPDIR="$work/tmp" "${compiler[@]}"
   ((status == 0))
-}
-
-wait_for_compiler() {
-  sleep 600
 }
 
 compile() {
@@ -54,12 +48,13 @@ headlines_in() {
 
 # The step is "compile" or "load".
 reject() {
-  local step=$1 message_files=("${@:2}") step_millis=$millis
+  local step=$1 message_files=("${@:2}") step_millis=$millis lines_shown=''
   cat "${message_files[@]}" >"$work/errors"
   need_room 16 # A compiler that ran out of it has since removed its files.
   check_tools
   report RE "$step_millis" "$file does not $step"
-  describe_rejection "$step" "$work/errors"
+  [[ $step == compile ]] && lines_shown=40
+  ends_of "$work/errors" | field error "$error_filter" "$lines_shown"
   if [[ $callee ]]; then
     hint_if_call_failed "$work/errors"
     hint_if_import_failed "$work/errors"
@@ -67,9 +62,10 @@ reject() {
   finish
 }
 
+# An entry's $probe builds and runs a right program, to tell whose fault a failure is.
 check_tools() {
   local complaint
-  "$probe" && return
+  "${probe[@]}" && return
   # The cause may come after a heading or a notice.
   complaint=$(cat "$work/stderr" "$work/stdout" | LC_ALL=C grep -a . | head -n 3 | LC_ALL=C paste -s -d ' ' - | first_line)
   die "the tools for '$file' fail on a right program too${complaint:+ ($complaint)}; mend that, or install $toolchain"

@@ -2,8 +2,8 @@
 # Copies a solution file, and edits the copy.
 #
 # Each folder here is a language. Its entry.sh has a function language_ENDING, which takes
-# the steps in this file, callee.sh and compile.sh, and sets $launcher, $signature and
-# $missing_import.
+# the steps in this file, callee.sh and compile.sh, and sets $launcher, $signature, $probe
+# and $missing_import.
 
 # Patterns that several languages share. First, kinds of comment and string:
 readonly BLOCK_COMMENT='/[*]([^*]|[*]+[^*/])*[*]+/'

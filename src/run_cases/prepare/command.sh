@@ -9,7 +9,7 @@ prepare_command() {
     command=("$binary")
   elif is_named_script "$first_word"; then
     return
-  elif is_solution_file "$first_word"; then
+  elif [[ -f $first_word && $first_word == *.* ]] && declare -F "language_${first_word##*.}" >/dev/null; then
     ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; give one file at a time, and options go first (see --help)"
     prepare_solution_file "$first_word"
   else

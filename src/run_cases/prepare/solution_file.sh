@@ -3,11 +3,6 @@
 
 file=''
 
-is_solution_file() {
-  local word=$1
-  [[ -f $word && $word == *.* ]] && declare -F "language_${word##*.}" >/dev/null
-}
-
 prepare_solution_file() {
   local nul_bytes
   file=$1

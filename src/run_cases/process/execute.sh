@@ -6,7 +6,7 @@ readonly MAX_OUTPUT=10000000 KILLED=137
 readonly TAG="RUN_CASES_$$_$RANDOM=1"
 job='' readers=() may_flood=''
 
-# Runs a program on an input file until it ends, or the timer (a function) returns.
+# Runs a program on an input file until it ends, or the timer (a command line) does.
 execute() {
   local input=$1 timer=$2 program=("${@:3}")
   local TIMEFORMAT=%3R pipe seconds
@@ -68,7 +68,7 @@ wait_out_limit() {
 
 time_out() {
   local timer=$1
-  "$timer"
+  $timer
   echo >"$work/late"
   kill_command
   sleep 1 # Only a process out of our reach can hold the pipes open this long.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The indented lines under a failure.
 
-readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000 COMPILER_LINES=40
+readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
 # The first line of a compiler's error: rustc's, that of C, C++ or Java, and Go's.
 readonly ERROR_HEADLINE='^error(:|.E[0-9])|: (fatal )?error: |^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
 has_explained=''
@@ -14,13 +14,6 @@ describe() {
   describe_result "$result"
   ends_of "$printed" | field printed
   ends_of "$work/stderr" | field stderr "$error_filter"
-}
-
-# The step is "compile" or "load".
-describe_rejection() {
-  local step=$1 errors=$2 room=''
-  [[ $step == compile ]] && room=$COMPILER_LINES
-  ends_of "$errors" | field error "$error_filter" "$room"
 }
 
 describe_input() {
@@ -59,25 +52,15 @@ field_or_nothing() {
 
 # Explains the first wrong answer that is about a single list.
 explain_once() {
-  local input=$1 answer=$2 list_count
+  local input=$1 answer=$2 brackets ruled claimed
   [[ $has_explained ]] && return
-  calls_in "$input" >"$work/lists" || return
-  list_count=$(wc -l <"$work/lists")
-  ((list_count == 1)) || return
+  brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # Of [[2,1]], the binary would explain [].
+  ((brackets == 1)) && calls_in "$input" >/dev/null || return
   has_explained=yes
   explain "$input"
-  hint_if_answer_is_wrong "$input" "$answer"
-}
-
-# Follows an explanation, whose first line is the rule's verdict.
-hint_if_answer_is_wrong() {
-  local input=$1 answer=$2 ruled claimed brackets
   ruled=$(first_line <"$work/explanation")
   claimed=$(LC_ALL=C tr -d '[:space:]' <"$work/expected" | first_line | LC_ALL=C tr '[:upper:]' '[:lower:]')
-  brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # With more, a function is given another list.
-  if [[ $ruled && $ruled != "$claimed" ]] && ((brackets == 1)); then
-    hint "the answer file '$answer' contradicts the rule, which gives $ruled"
-  fi
+  [[ $ruled && $ruled != "$claimed" ]] && hint "the answer file '$answer' contradicts the rule, which gives $ruled"
 }
 
 # The solution has failed whether or not there is Rust to build the binary.

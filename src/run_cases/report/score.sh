@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The line of each case, and the last lines of the run.
 
-passed=0 failed=0 hints='' failure_warnings=()
+passed=0 failed=0 hints='' failure_warnings=''
 
 # Counts a case and prints its line.
 report() {
@@ -37,15 +37,12 @@ hint() {
 
 warn_on_failure() {
   local message=$1
-  failure_warnings+=("$message")
+  failure_warnings+=$(warn "$message" 2>&1)$'\n'
 }
 
 finish() {
-  local index
-  ((failed)) || hints='' failure_warnings=()
-  for ((index = 0; index < ${#failure_warnings[@]}; index++)); do
-    warn "${failure_warnings[index]}"
-  done
+  ((failed)) || hints='' failure_warnings=''
+  printf %s "$failure_warnings" >&2
   printf '%s%d passed, %d failed\n' "$hints" "$passed" "$failed" || exit 2
   exit $((failed > 0))
 }

@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::symlink, path::Path};
 
 use super::{has_typescript, script, Caller};
 use crate::support::PROJECT;
-use crate::{has, shell, write, BINARY};
+use crate::{has, has_working, shell, write, BINARY};
 
 #[test]
 fn mistakes_that_only_resemble_a_known_cause_get_no_hint() {
@@ -52,6 +52,17 @@ fn a_near_miss_is_told_the_name_that_it_missed() {
     let hint = "\nhint: a.rs defines first_playerwins; \
                 to have it called, name it firstPlayerWins or first_player_wins\n";
     assert!(run.stdout.contains(hint) && run.stdout.matches("hint:").count() == 1, "{run:?}");
+}
+
+#[test]
+fn an_unset_variable_that_a_header_uses_is_placed_where_it_is_declared() {
+    // clang does not follow it into a call.
+    if has_working("GCC as c++", "c++ --version | grep -q 'Free Software Foundation'") {
+        let source = "#include <algorithm>\n#include <cstdio>
+int main() { int best;\nprintf(\"%d\", std::max(best, getchar())); }";
+        let run = Caller::new("unset in a header").check_file("a.cpp", source);
+        assert_eq!(run.stderr, "warning: a.cpp:3: 'best' may be used before it is set\n");
+    }
 }
 
 #[test]

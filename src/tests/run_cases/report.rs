@@ -107,6 +107,14 @@ fn only_the_first_wrong_answer_on_a_single_list_is_explained() {
 }
 
 #[test]
+fn a_list_inside_another_is_not_explained_as_an_empty_one() {
+    let caller = Caller::new("list in a list");
+    write(caller.0.join("pairs/a.in"), "[[2,1]]\n");
+    let run = caller.check_file("a.rs", "fn stone_game_ix(_: Vec<i32>) -> bool { false }");
+    assert!(run.stdout.ends_with("got:      false\nAC T b\n1 passed, 1 failed\n"), "{run:?}");
+}
+
+#[test]
 fn a_million_lines_still_show_both_ends() {
     let run = Caller::new("million").check("{ seq 999999; echo Error: late; seq 99; } >&2; exit 1");
     for line in ["stderr:   1\n", " Error: late\n", " 99\n"] {

@@ -12,17 +12,14 @@ language_c() {
   local lenient_gcc=-fpermissive lenient_clang=(-Wno-everything -Wincompatible-pointer-types -Wint-conversion)
   # Compilers differ in the standard that they assume.
   local standards=(-std=gnu11 -std=gnu2x) driver=$parts/languages/c/driver.c
-  need_tools 'a C compiler' c_works cc
+  need_tools 'a C compiler' cc
+  probe=(compiles_and_runs cc -x c -include stdio.h)
   copy_solution c "${C_NOISE[@]}"
   look_past_directives "$driver" "${standards[@]}" cc
   find_callee pattern="$C_DEFINITION" module_header=extern
   signature="bool $callee_name(int *stones, int stonesSize)"
   choose_c_options cc "$callee(stones, count)"
   compile_c "$driver" "${standards[@]}" cc "$lenient_gcc" "${lenient_clang[@]}"
-}
-
-c_works() {
-  compiles_and_runs cc -x c -include stdio.h
 }
 
 # The rest serves C++ too. The two standards are options, the preferred one first.
@@ -48,7 +45,7 @@ look_past_directives() {
 
 # Sets $c_options, for a whole program, or else for a driver that makes this call.
 choose_c_options() {
-  local compiler=$1 call=$2
+  local tool=$1 call=$2
   local sanitizers=(-O1 -g1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
@@ -60,10 +57,10 @@ choose_c_options() {
     return
   fi
   set_up_sanitizers
-  if compiles_and_runs "$compiler" -x c "${sanitizers[@]}"; then
+  if compiles_and_runs "$tool" -x c "${sanitizers[@]}"; then
     c_options+=("${sanitizers[@]}")
   else
-    c_options+=(-O2) lacks_sanitizers=$compiler
+    c_options+=(-O2) lacks_sanitizers=$tool
   fi
   printf 'verdict = %s ? "true\\n" : "false\\n";\n' "$call" >"$work/driver.call"
 }
@@ -90,7 +87,10 @@ compile_c() {
   if ! succeeds "${build[@]}" "$preferred" "${warnings[@]}"; then
     # A warning must neither fail the file nor crowd out its errors.
     headlines_in "$work/stderr" | grep -aqv -e -Werror || succeeds "${build[@]}" "$preferred" -w
-    ((status == 0)) || { standard=$fallback; fall_back "$fallback" "${build[@]}" -w; }
+    if ((status)); then
+      standard=$fallback
+      fall_back "$fallback" "${build[@]}" -w
+    fi
     succeeds "${compiler[@]}" "$source" -c -o "$work/spare" "$standard" "${warnings[@]}"
   fi
   pass_on_warnings
@@ -125,11 +125,6 @@ compiles_and_runs() {
   local compiler=("$@")
   echo 'int main(void) { return 0; }' >"$work/probe.c"
   succeeds "${compiler[@]}" "$work/probe.c" -o "$work/probe" || return
-  execute /dev/null wait_for_probe "$work/probe"
+  execute /dev/null 'sleep 5' "$work/probe" # On some versions of macOS, a sanitized one hangs.
   ((status == 0))
-}
-
-# On some versions of macOS, a sanitized program hangs before its main.
-wait_for_probe() {
-  sleep 5
 }

@@ -7,7 +7,8 @@ language_cpp() {
   local standards=(-std=gnu++2b -std=gnu++2a)
   # Only clang refuses a narrowing in braces.
   local compiler=(c++ -Wno-narrowing -idirafter "$here")
-  need_tools 'a C++ compiler with C++20' cpp_works c++
+  need_tools 'a C++ compiler with C++20' c++
+  probe=(compiles_and_runs c++ -std=gnu++2a -x c++ -include optional)
   copy_solution cpp "${C_NOISE[@]}" "$raw_string"
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
@@ -21,8 +22,4 @@ language_cpp() {
 
 language_cc() {
   language_cpp
-}
-
-cpp_works() {
-  compiles_and_runs c++ -std=gnu++2a -x c++ -include optional
 }

@@ -10,7 +10,8 @@ language_go() {
   # shellcheck disable=SC2016 # The backquotes are Go's.
   local raw_string='`[^`]*`'
   local package=main target=.
-  need_tools 'Go 1.21 or later' go_works go
+  need_tools 'Go 1.21 or later' go
+  probe=(go_works)
   copy_solution go "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$raw_string" "$CHARACTER"
   find_callee pattern='(func|[)]) ?@@ ?[([]|var @@ ?= ?func' qualifier='func ?[(]([^()]*[ *])?@@ ?[)]'
   signature="func $callee_name(stones []int) bool"

@@ -11,7 +11,8 @@ language_java() {
   local type='(class|interface|enum|record) @@.*' # class @@<T> extends Base
   local syntax=(pattern="$method" class_header="$type")
   [[ ${_JAVA_OPTIONS-} ]] && _JAVA_OPTIONS+=' -Duser.language=en' # It overrides the command line.
-  need_tools 'a Java JDK, 8 or later' java_works javac java
+  need_tools 'a Java JDK, 8 or later' javac java
+  probe=(java_works)
   copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
   find_callee "${syntax[@]}"
   [[ $callee ]] || find_definition main "${syntax[@]}"
@@ -52,7 +53,7 @@ enclose_members() {
   find_definition at_mark "${syntax[@]}"
   outer=${class##*.}
   [[ $outer ]] || return
-  filter_copy sed -e "$((last_import + 1))s/^/class $outer { /" -e '$s/$/}/'
+  filter_copy sed -e "$((last_import + 1))s/^/class $outer { /" -e "\$s/\$/}/"
   entry_point=${entry_point:+$outer.$entry_point}
 }
 

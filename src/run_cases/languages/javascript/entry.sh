@@ -1,15 +1,12 @@
 # shellcheck shell=bash
 
 language_js() {
-  need_tools 'Node.js 16 or later' node_works node
+  need_tools 'Node.js 16 or later' node
+  probe=(succeeds node -e 'require("node:fs")')
   copy_node_script js
   find_node_callee
   signature="function $callee_name(stones)"
   compile node --check "$copy"
-}
-
-node_works() {
-  succeeds node -e 'require("node:fs")'
 }
 
 # The rest serves TypeScript too.
@@ -40,7 +37,7 @@ find_node_callee() {
 }
 
 launch_node() {
-  local function=$1 script=("$copy")
-  [[ $function ]] && script=("$parts/languages/javascript/driver.mjs" "$copy" "$function")
-  launcher=(node "${node_options[@]}" "${script[@]}")
+  local function=$1 arguments=("$copy")
+  [[ $function ]] && arguments=("$parts/languages/javascript/driver.mjs" "$copy" "$function")
+  launcher=(node "${node_options[@]}" "${arguments[@]}")
 }

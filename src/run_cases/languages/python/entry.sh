@@ -3,7 +3,8 @@
 language_py() {
   local triple_single_quoted="'''('?'?([^'\\\\]|\\\\.))*'''"
   local block_words='class|def|async|if|elif|else|try|except|finally|with|for|while'
-  need_tools 'Python 3.7 or later' python_works python3
+  need_tools 'Python 3.7 or later' python3
+  probe=(succeeds python3 -B "$parts/languages/python/driver.py" /dev/null /dev/null '')
   copy_solution py '#[^\n]*' "$DOUBLE_QUOTED" "$SINGLE_QUOTED" "$TRIPLE_QUOTED" "$triple_single_quoted"
   # What stands under `if __name__ == "__main__"` is part of the file's own main.
   find_callee_with_driver launch_python pattern='def @@ ?[(]|@@ ?= ?lambda' \
@@ -17,9 +18,4 @@ language_py() {
 launch_python() {
   local function=$1
   launcher=(python3 -B "$parts/languages/python/driver.py" "$copy" "$beside/${file##*/}" "$function")
-}
-
-python_works() {
-  echo 'pass' >"$work/probe.py"
-  succeeds python3 -B "$parts/languages/python/driver.py" "$work/probe.py" "$work/probe.py" ''
 }

@@ -1,21 +1,26 @@
 # shellcheck shell=bash
 
 language_rs() {
-  local root
-  local nested_comment="/[*]([^*]|[*]+[^*/]|$BLOCK_COMMENT)*[*]+/"
+  local nested_comment="/[*]([^*]|[*]+[^*/]|$BLOCK_COMMENT)*[*]+/" # /* a /* b */ c */
+  # "a\"b", r"a\", r#"a"b"# and r##"a"#b"##
   local strings=('"([^"\\]|\\.)*"' 'r"[^"]*"' 'r#"([^"]|"+[^"#])*"+#' 'r##+"([^#]|#[^#])*"##+')
-  local generics='( ?<[^>]*>)?' not_std='([^s]|s[^t]|st[^d]|std[^:])'
-  local syntax=(class_header="(impl$generics|for) @@$generics( where .*)?" module_header='mod @@' separator=::)
-  need_tools 'Rust 1.56 or later' rust_works rustc
+  local generics='( ?<[^>]*>)?'                            # <'a, T>
+  local type="(impl$generics|for) @@$generics( where .*)?" # impl<T> @@<T>, or impl Play for @@
+  local not_std='([^s]|s[^t]|st[^d]|std[^:])'              # rand::Rng, but not std::io
+  local borrowed=': ?&[^,]*,? ?[)]'                        # (&self, stones: &[i32])
+  local syntax=(class_header="$type" module_header='mod @@' separator=::) root argument=stones
+  need_tools 'Rust 1.56 or later' rustc
+  probe=(rust_works)
   copy_solution rs "${SLASH_COMMENTS[@]}" "$nested_comment" "${strings[@]}" "$CHARACTER"
-  # With no parameter it is a test, and with no body part of a trait.
+  # As `fn @@(s: &[i32]) -> bool {`. With no parameter it is a test, and with no body part of a trait.
   find_callee pattern='fn @@ ?(<|[(] ?[^ )])[^;{]*[{]' "${syntax[@]}"
   signature="fn $callee_name(stones: Vec<i32>) -> bool"
-  # A path into std that leads nowhere is a slip of the pen.
+  # As "E0432]: unresolved import `rand`". A path into std that leads nowhere is a slip of the pen.
   missing_import="E0583|E0463|E0432]: unresolved imports? .$not_std|E0433][^|]*[|][^|]*[|] +(pub )?use $not_std"
   root=$copy
   if [[ $callee ]]; then
-    fit_in_driver "$(rust_function "${syntax[@]}")($(rust_argument))"
+    [[ $parameters =~ $borrowed ]] && argument='&mut stones' # It serves for every kind of borrow.
+    fit_in_driver "$(rust_function "${syntax[@]}")($argument)"
     root=$work/driver.rs
     cp "$parts/languages/rust/driver.rs" "$root"
     export RUST_BACKTRACE=0 # The panic has the line; the stack is the driver's.
@@ -44,16 +49,6 @@ fit_in_driver() {
 # As a pattern, which is never empty.
 own_rust_modules() {
   { echo self; code_matching '(^|[ ;}])mod [a-z0-9_]+ ?[{]'; } | sed -E 's/.*mod | ?[{]//g' | paste -s -d '|' -
-}
-
-# A mutable borrow serves for every kind.
-rust_argument() {
-  local borrowed=': ?&[^,]*,? ?[)]'
-  if [[ $parameters =~ $borrowed ]]; then
-    echo '&mut stones'
-  else
-    echo stones
-  fi
 }
 
 # The callee as an expression. A method gets a new value of its type.

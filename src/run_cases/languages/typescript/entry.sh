@@ -3,7 +3,8 @@
 # Node strips the types, so the rest is as for JavaScript.
 language_ts() {
   local check=$work/check.mjs parses=''
-  need_tools 'Node.js 22.6 or later' node_strips_types node
+  need_tools 'Node.js 22.6 or later' node
+  probe=(succeeds node --experimental-strip-types -e '')
   copy_node_script ts
   node_options+=(--experimental-strip-types --disable-warning=ExperimentalWarning)
   # `node --check` strips nothing. But Node parses every module before it runs the first.
@@ -27,8 +28,4 @@ transform_if_needed() {
   succeeds node "$transform" -e '' ||
     die "this Node.js cannot run '$file' ($refusal); Node.js 22.7 to 25 can"
   node_options+=("$transform")
-}
-
-node_strips_types() {
-  succeeds node --experimental-strip-types -e ''
 }
