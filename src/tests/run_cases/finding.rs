@@ -138,7 +138,8 @@ fn a_brace_in_a_directive_hides_nothing_and_reveals_nothing() {
 
     let program = "#include <stdio.h>\n#if 0\nint stoneGameIX(int *s, int n) { if (n) {\n#endif
 int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
-    assert_programs(&Caller::new("dead function"), "a.c", &[program]);
+    let for_a_judge = program.replace("int main", "#ifdef ONLINE_JUDGE\nint main") + "\n#endif";
+    assert_programs(&Caller::new("dead function"), "a.c", &[program, &for_a_judge]);
 }
 
 #[test]
@@ -159,6 +160,7 @@ bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
         ("a.c", chosen_by("__STDC_VERSION__ == 201112L", c)),
         ("a.c", chosen_by("__STDC_VERSION__ > 201112L", c)),
         ("a.c", chosen_by("INT_MAX && __INCLUDE_LEVEL__ && __OPTIMIZE__", c)),
+        ("a.c", chosen_by("1", &format!("#define stoneGameIX solve\n{c}\nint main() {{}}"))),
         ("a.cpp", chosen_by("1", &cpp.replace("&s)", "&s) SAFE"))),
         ("a.cpp", chosen_by("__cplusplus > 202002L", cpp)),
         ("a.cpp", chosen_by("__cplusplus == 202002L", cpp)),

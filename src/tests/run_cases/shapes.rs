@@ -141,6 +141,10 @@ fn marked_lines_of_java_may_be_members_of_a_class() {
         ),
         (
             "stoneGameIX",
+            format!("class Game {{ {} }}", marked(&format!("{constant} int seen; {method}"))),
+        ),
+        (
+            "stoneGameIX",
             marked("import java.util.concurrent.atomic.*; // Wanted.")
                 + &in_class(&format!(
                     "{counter} static int two() {{ return 2; }} int seen; {method}"

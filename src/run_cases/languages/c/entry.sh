@@ -27,7 +27,7 @@ language_c() {
 # Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
 # It reads the file as a function is compiled: inside the driver, and by either standard.
 look_past_directives() {
-  local driver=$1 standards=("$2" "$3") compiler=("${@:4}") standard
+  local driver=$1 standards=("$2" "$3") compiler=("${@:4}") names=${FUNCTIONS// /|} standard
   local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
   LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$copy" || return
   : >"$work/driver.call"
@@ -37,10 +37,14 @@ look_past_directives() {
       succeeds "${preprocessor[@]}" "$standard" || continue
     LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
       die "cannot write in '$work'"
-    LC_ALL=C grep -aqwE "${FUNCTIONS// /|}" "$work/own_lines" && break
+    LC_ALL=C grep -aqwE "$names" "$work/own_lines" && break
   done
-  # If nothing is left to run, a macro has renamed the function.
-  LC_ALL=C grep -asqwE "main|${FUNCTIONS// /|}" "$work/own_lines" && blank_noise "$work/own_lines"
+  if ! LC_ALL=C grep -asqwE "$names" "$work/own_lines"; then
+    # The text as written is the better guide if it is no program, or a macro renames the function.
+    [[ -f $work/own_lines ]] && LC_ALL=C grep -aqw main "$copy" || return
+    LC_ALL=C grep -aqwE "define[[:blank:]]+($names)" "$copy" && return
+  fi
+  blank_noise "$work/own_lines"
 }
 
 # Sets $c_options, for a whole program, or else for a driver that makes this call.

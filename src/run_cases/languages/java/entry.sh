@@ -6,7 +6,7 @@ JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -J-Duser.language=en -encoding UT
 JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Duser.language=en -Xss256m)
 
 language_java() {
-  local here=$parts/languages/java imports javac arguments
+  local here=$parts/languages/java imports javac has_entry_point arguments
   local method="@@ ?${PARAMETERS}[^;(){}=]*[{]"   # @@(int[] stones) throws Exception {
   local type='(class|interface|enum|record) @@.*' # class @@<T> extends Base
   local syntax=(pattern="$method" class_header="$type")
@@ -16,7 +16,7 @@ language_java() {
   copy_solution java "${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "$TRIPLE_QUOTED"
   find_callee "${syntax[@]}"
   [[ $callee ]] || find_definition main "${syntax[@]}"
-  entry_point=$full_name
+  owner=$class has_entry_point=$full_name
   signature="boolean $callee_name(int[] stones)"
   # javac says the same of a misspelt System, so the line that it quotes must be an import:
   # "package org.junit does not exist  import org.junit.Test;  ^"
@@ -33,28 +33,28 @@ language_java() {
     enclose_members "${syntax[@]}" || reject compile "$work/stdout" "$work/stderr"
     compile "${javac[@]}"
   fi
-  [[ $entry_point ]] || reject load - <<<'it has no main method either'
+  [[ $has_entry_point ]] || reject load - <<<'it has no main method either'
 
+  owner=${owner//./\$} # As the JVM spells a nested class.
   # From Java 25 on, javac itself encloses bare members, in a class with the file's name.
-  [[ -f $work/submitted.class && $entry_point != submitted.* ]] && entry_point=submitted.$entry_point
-  class=${entry_point%.*}
-  arguments=("${class//./\$}")
-  [[ $callee ]] && arguments=(RunCasesDriver "${arguments[0]}" "$callee_name")
+  [[ -f $work/$owner.class ]] || owner=submitted${owner:+\$$owner}
+  arguments=("$owner")
+  [[ $callee ]] && arguments=(RunCasesDriver "$owner" "$callee_name")
   launcher=(env "${JAVA[@]}" -cp "$work" "${arguments[@]}")
 }
 
 # The lines between marks may be members of a class. Puts that around them again, after any
-# imports, and with its name, which they may use. Fails if the marks are in none.
+# imports, and around the $owner. It keeps its name, which they may use. Fails if there is none.
 enclose_members() {
   local syntax=("$@") last_import outer
   last_import=$(LC_ALL=C grep -anw import "$work/code" | tail -n 1 | LC_ALL=C cut -d : -f 1)
-  LC_ALL=C tr -d '\r' <"$file" | LC_ALL=C sed -E "$last_import,\$s/.*($START_MARK).*/at_mark() {}/" >"$work/whole"
+  LC_ALL=C tr -d '\r' <"$file" | LC_ALL=C sed -E "$last_import,\$s,/[/*].*($START_MARK).*,at_mark() {}," >"$work/whole"
   blank_noise "$work/whole"
   find_definition at_mark "${syntax[@]}"
   outer=${class##*.}
   [[ $outer ]] || return
   filter_copy sed -e "$((last_import + 1))s/^/class $outer { /" -e "\$s/\$/}/"
-  entry_point=${entry_point:+$outer.$entry_point}
+  owner=$outer${owner:+.$owner}
 }
 
 java_works() {
