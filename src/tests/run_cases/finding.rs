@@ -162,6 +162,7 @@ bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
         ("a.c", chosen_by("INT_MAX && __INCLUDE_LEVEL__ && __OPTIMIZE__", c)),
         ("a.c", chosen_by("1", &format!("#define stoneGameIX solve\n{c}\nint main() {{}}"))),
         ("a.cpp", chosen_by("1", &cpp.replace("&s)", "&s) SAFE"))),
+        ("a.cpp", cpp.replace("&s)", "&s) noexcept(true)")),
         ("a.cpp", chosen_by("__cplusplus > 202002L", cpp)),
         ("a.cpp", chosen_by("__cplusplus == 202002L", cpp)),
         ("a.cpp", chosen_by("__cpp_lib_bitops", cpp)),
@@ -169,10 +170,14 @@ bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
         assert_shapes(&caller, file, &[("stoneGameIX", &source)]);
     }
 
-    let constructor = "#include <cstdio>
-struct stoneGameIX { int size; stoneGameIX(int n) noexcept(true) : size(n) {} };
+    let beside_a_class =
+        format!("struct firstPlayerWins {{ int n; firstPlayerWins(int a) : n(a) {{}} }};\n{cpp}");
+    assert_shapes(&caller, "a.cpp", &[("stoneGameIX", &beside_a_class)]);
+
+    let helped = "#include <cstdio>
+bool stoneGameIX(int a, int b, int c) noexcept(true) { return a; }
 int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
-    assert_programs(&Caller::new("constructor"), "a.cpp", &[constructor]);
+    assert_programs(&Caller::new("bracketed helper"), "a.cpp", &[helped]);
 }
 
 #[test]

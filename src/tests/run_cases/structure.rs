@@ -59,7 +59,9 @@ impl Script {
     }
 
     fn work_files(&self, before: &str) -> BTreeSet<&str> {
-        self.code.split(&format!("{before}$work/")).skip(1).map(first_name).collect()
+        let start = format!("{before}$work/");
+        let names = self.code.split(&start).skip(1).map(first_name);
+        names.filter(|name| !name.is_empty()).collect() // A variable may stand for the name.
     }
 }
 

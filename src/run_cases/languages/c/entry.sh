@@ -5,7 +5,7 @@ C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|
 # Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
 # Those after a single colon are a constructor's initialisers.
 readonly BRACKETED="[(]([^()]|[(]([^()]|[(]([^()]|$PARAMETERS)*[)])*[)])*[)]"
-readonly C_DEFINITION="@@ ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
+readonly EXPANDED_DEFINITION="@@ ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
 
 language_c() {
   # New compilers refuse what old ones only warn of, such as a sloppy comparator for qsort.
@@ -16,7 +16,7 @@ language_c() {
   probe=(compiles_and_runs cc -x c -include stdio.h)
   copy_solution c "${C_NOISE[@]}"
   look_past_directives "$driver" "${standards[@]}" cc
-  find_callee pattern="$C_DEFINITION" module_header=extern
+  find_callee pattern="$c_definition" module_header=extern
   signature="bool $callee_name(int *stones, int stonesSize)"
   choose_c_options cc "$callee(stones, count)"
   compile_c "$driver" "${standards[@]}" cc "$lenient_gcc" "${lenient_clang[@]}"
@@ -26,9 +26,13 @@ language_c() {
 
 # Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
 # It reads the file as a function is compiled: inside the driver, and by either standard.
+# Sets $c_definition, the pattern to look with.
 look_past_directives() {
   local driver=$1 standards=("$2" "$3") compiler=("${@:4}") names=${FUNCTIONS// /|} standard
   local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
+  c_definition=$EXPANDED_DEFINITION
+  # The wider pattern must not turn a program into a function.
+  has_code ' main ?[(]' && ! has_code "($names)${C_DEFINITION#@@}" && c_definition=$C_DEFINITION
   LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$copy" || return
   : >"$work/driver.call"
   for standard in "${standards[@]}"; do

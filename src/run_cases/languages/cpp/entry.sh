@@ -11,7 +11,7 @@ language_cpp() {
   probe=(compiles_and_runs c++ -std=gnu++2a -x c++ -include optional)
   copy_solution cpp "${C_NOISE[@]}" "$raw_string"
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
-  find_callee pattern="$C_DEFINITION" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
+  find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
     module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
   call=$callee
   [[ $class ]] && call="$class().$callee_name"

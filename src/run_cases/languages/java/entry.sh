@@ -7,9 +7,8 @@ JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Duser.language=en -Xss256m)
 
 language_java() {
   local here=$parts/languages/java imports javac has_entry_point arguments
-  local method="@@ ?${PARAMETERS}[^;(){}=]*[{]"   # @@(int[] stones) throws Exception {
   local type='(class|interface|enum|record) @@.*' # class @@<T> extends Base
-  local syntax=(pattern="$method" class_header="$type")
+  local syntax=(pattern="$C_DEFINITION" class_header="$type")
   [[ ${_JAVA_OPTIONS-} ]] && _JAVA_OPTIONS+=' -Duser.language=en' # It overrides the command line.
   need_tools 'a Java JDK, 8 or later' javac java
   probe=(java_works)
