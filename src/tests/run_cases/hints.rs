@@ -57,11 +57,12 @@ fn a_near_miss_is_told_the_name_that_it_missed() {
 #[test]
 fn an_unset_variable_that_a_header_uses_is_placed_where_it_is_declared() {
     // clang does not follow it into a call.
-    if has_working("GCC as c++", "c++ --version | grep -q 'Free Software Foundation'") {
-        let source = "#include <algorithm>\n#include <cstdio>
-int main() { int best;\nprintf(\"%d\", std::max(best, getchar())); }";
-        let run = Caller::new("unset in a header").check_file("a.cpp", source);
-        assert_eq!(run.stderr, "warning: a.cpp:3: 'best' may be used before it is set\n");
+    if has_working("GCC as cc", "cc --version | grep -q 'Free Software Foundation'") {
+        let caller = Caller::new("unset in a header");
+        write(caller.0.join("twice.h"), "static int twice(int *n) { return 2 * *n; }");
+        let source = "#include \"twice.h\"\nint main() { int total;\nreturn twice(&total); }";
+        let run = caller.check_file("a.c", source);
+        assert_eq!(run.stderr, "warning: a.c:2: 'total' may be used before it is set\n");
     }
 }
 
