@@ -84,9 +84,13 @@ function locate(    levels, i, name) {
   for (i = 1; i <= levels; i++) {
     if (name = name_in(headers[i], class_header)) enter_class(name)
     else if (name = name_in(headers[i], module_header)) path = path name separator
-    else if (indented ? ends_with(headers[i], body_header) : !ends_with(headers[i], module_header)) is_hidden = 1
+    else if (is_body(headers[i])) is_hidden = 1
   }
   if (name = name_in(tail, qualifier)) enter_class(name)
+}
+
+function is_body(header) {
+  return indented ? ends_with(header, body_header) : !ends_with(header, module_header)
 }
 
 function enter_class(name) {

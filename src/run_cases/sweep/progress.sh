@@ -17,6 +17,15 @@ lists_up_to() {
   echo $(((stones + 1) * (stones + 2) * (stones + 3) / 6 - 1))
 }
 
+# The most stones for which every list has passed.
+complete_size() {
+  local stones=0
+  while (($(lists_up_to $((stones + 1))) <= swept)); do
+    stones=$((stones + 1))
+  done
+  echo "$stones"
+}
+
 may_go_on() {
   local lists_done=$1
   [[ ! $deadline ]] || ((lists_done < always_swept || SECONDS < deadline))

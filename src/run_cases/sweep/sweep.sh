@@ -13,16 +13,12 @@ sweep_instead_of_cases() {
 
 # All the lists count as one case.
 sweep_after_cases() {
-  local complete=$USUAL_STONES
   begin_sweep "$USUAL_STONES" $((SECONDS + USUAL_SECONDS)) 'sweep, '
   try_sizes "$USUAL_STONES"
   ((failed)) && return
-  while (($(lists_up_to "$complete") > swept)); do
-    complete=$((complete - 1))
-  done
   if ((swept < total)); then
     report AC "$spent_millis" "sweep, $swept of $total lists, then stopped to save time" \
-      "complete up to $complete stones; --sweep $USUAL_STONES runs all of it"
+      "complete up to $(complete_size) stones; --sweep $USUAL_STONES runs all of it"
   else
     report AC "$spent_millis" "sweep, all $total lists of up to $USUAL_STONES stones"
   fi

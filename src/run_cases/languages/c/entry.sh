@@ -41,14 +41,13 @@ look_past_directives() {
       succeeds "${preprocessor[@]}" "$standard" || continue
     LC_ALL=C awk -f "$parts/languages/c/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
       die "cannot write in '$work'"
-    LC_ALL=C grep -aqwE "$names" "$work/own_lines" && break
+    LC_ALL=C grep -aqwE "$names" "$work/own_lines" || continue
+    blank_noise "$work/own_lines"
+    return
   done
-  if ! LC_ALL=C grep -asqwE "$names" "$work/own_lines"; then
-    # The text as written is the better guide if it is no program, or a macro renames the function.
-    [[ -f $work/own_lines ]] && LC_ALL=C grep -aqw main "$copy" || return
-    LC_ALL=C grep -aqwE "define[[:blank:]]+($names)" "$copy" && return
-  fi
-  blank_noise "$work/own_lines"
+  # No view has the function. The text is the better guide if it is no program, or a macro renames that.
+  [[ -f $work/own_lines ]] && LC_ALL=C grep -aqw main "$copy" || return
+  LC_ALL=C grep -aqwE "define[[:blank:]]+($names)" "$copy" || blank_noise "$work/own_lines"
 }
 
 # Sets $c_options, for a whole program, or else for a driver that makes this call.

@@ -46,6 +46,7 @@ language_java() {
 # imports, and around the $owner. It keeps its name, which they may use. Fails if there is none.
 enclose_members() {
   local syntax=("$@") last_import outer
+  [[ $has_marks ]] || return
   last_import=$(LC_ALL=C grep -anw import "$work/code" | tail -n 1 | LC_ALL=C cut -d : -f 1)
   LC_ALL=C tr -d '\r' <"$file" | LC_ALL=C sed -E "$last_import,\$s,/[/*].*($START_MARK).*,at_mark() {}," >"$work/whole"
   blank_noise "$work/whole"
