@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::{Caller, BOTH_PASS};
-use crate::{has, has_working, locate, write};
+use super::{has_sanitizers, Caller, BOTH_PASS};
+use crate::{has, locate, write};
 
 const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
 int zeroed[3] = {0}, *c = COUNTS;
@@ -13,11 +13,6 @@ return c[0] % 2 ? abs(c[1] - c[2]) > 2 : BOTH;
 
 fn c_solution(counts: &str, count: &str, both: &str) -> String {
     C_RULE.replace("COUNTS", counts).replace("COUNT", count).replace("BOTH", both)
-}
-
-fn has_sanitizers() -> bool {
-    let probe = "echo 'int main() {}' | cc -x c -fsanitize=address,undefined - -o /dev/null";
-    has(&["cc", "c++"]) && has_working("a C compiler's sanitizers", probe)
 }
 
 #[test]
@@ -129,10 +124,20 @@ fn a_missing_return_is_a_warning_on_a_pass_too_but_not_in_main() {
     let warning = ":3: a function can end here without a return; LeetCode refuses that\n";
     let c = "bool stoneGameIX(int *s, int n) {\nif (n) return n == 2;\n}";
     let cpp = "bool stoneGameIX(vector<int> &s) {\nif (s.size()) return s.size() == 2;\n}";
-    let only_cpp20 = format!("{cpp}\nint byteswap; int other = byteswap;");
-    for (file, source) in [("a.c", c), ("a.cpp", cpp), ("a.cpp", &only_cpp20)] {
+    for (file, source) in [("a.c", c), ("a.cpp", cpp)] {
         let run = caller.check_file(file, &format!("{source}\n{MAIN}"));
         assert_eq!((run.status, run.stderr), (Some(0), format!("warning: {file}{warning}")));
+    }
+}
+
+#[test]
+fn warnings_come_from_the_standard_that_compiled_the_file() {
+    if has(&["c++"]) {
+        let source = "#if __cplusplus > 202002L\n#error Only for C++20.\n#else
+bool stoneGameIX(vector<int> &s) { if (s.size()) return s.size() == 2; }\n#endif";
+        let run = Caller::new("fallback warnings").check_file("a.cpp", source);
+        assert_eq!(run.status, Some(0), "{run:?}");
+        assert!(run.stderr.starts_with("warning: a.cpp:4: a function can end here"), "{run:?}");
     }
 }
 

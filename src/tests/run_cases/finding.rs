@@ -1,7 +1,7 @@
 //! Which function is called, also where the look at the text is misled.
 
 use super::shapes::assert_shapes;
-use super::{Caller, BOTH_PASS};
+use super::{has_sanitizers, Caller, BOTH_PASS};
 use crate::has;
 
 const CHOICE: &str = "the outermost class called Solution is chosen, then by name \
@@ -178,6 +178,25 @@ bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
 bool stoneGameIX(int a, int b, int c) noexcept(true) { return a; }
 int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
     assert_programs(&Caller::new("bracketed helper"), "a.cpp", &[helped]);
+}
+
+#[test]
+fn the_text_decides_where_the_preprocessor_shows_neither_a_function_nor_a_program() {
+    if !has_sanitizers() {
+        return;
+    }
+    let caller = Caller::new("no view");
+    let function = "bool stoneGameIX(int *s, int n) { return n == 2; }";
+    // The look is taken without the sanitizers. GCC and clang each have a way to ask for them.
+    let sanitized = format!(
+        "#ifdef __has_feature\n#if __has_feature(address_sanitizer)\n#define CHECKED\n#endif\n#endif
+#if defined CHECKED || defined __SANITIZE_ADDRESS__\n{function}\n#endif"
+    );
+    assert_shapes(&caller, "a.c", &[("stoneGameIX", &sanitized)]);
+
+    let unreadable = format!("#if 1\n#include \"absent.h\"\n#endif\n{function}\nint main() {{}}");
+    let run = caller.check_file("a.c", &unreadable);
+    assert!(run.stdout.starts_with("calling stoneGameIX ") && run.stderr.is_empty(), "{run:?}");
 }
 
 #[test]

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
 
 use crate::support::PROJECT;
-use crate::{finish, has_working, locate, scratch, write, Finished, BINARY};
+use crate::{finish, has, has_working, locate, scratch, write, Finished, BINARY};
 
 /// A caller's directory, with the cases `a` (true) and `b` (false) in `pairs/`.
 pub struct Caller(pub PathBuf);
@@ -101,6 +101,11 @@ impl Caller {
 
 fn script() -> PathBuf {
     Path::new(PROJECT).join("run_cases.sh")
+}
+
+fn has_sanitizers() -> bool {
+    let probe = "echo 'int main() {}' | cc -x c -fsanitize=address,undefined - -o /dev/null";
+    has(&["cc", "c++"]) && has_working("a C compiler's sanitizers", probe)
 }
 
 fn has_go() -> bool {

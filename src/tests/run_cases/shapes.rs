@@ -1,7 +1,7 @@
 //! Solution files in the shapes that people keep them in, and what a call is given.
 
 use super::{has_go, has_typescript, Caller, BOTH_PASS};
-use crate::{has, write};
+use crate::{has, has_working, write};
 
 /// Each source must be called as its callee, and tell `[2,1]` from `[2]`. It does so twice
 /// in one process, which shows whether the second call had a new instance.
@@ -161,6 +161,28 @@ System.out.println(new Scanner(System.in).nextLine().contains(\",\")); }";
     assert!(program.stdout.ends_with(BOTH_PASS.1), "{program:?}");
     let slip = caller.check_file("a.java", &in_class(&format!("int seen;\n{method}")));
     assert!(slip.stdout.contains("error:    a.java:6: error: cannot find symbol\n"), "{slip:?}");
+}
+
+#[test]
+fn marked_lines_of_java_with_no_class_around_them_show_only_their_own_error() {
+    if has(&["javac", "java"]) {
+        let source = "// @lc code=start
+class Solution { boolean stoneGameIX(int[] s) { return absent; } }\n// @lc code=end";
+        let run = Caller::new("java, no outer class").check_file("a.java", source);
+        assert!(run.stdout.contains("error:    a.java:2: error: cannot find symbol\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_compact_java_file_needs_no_class() {
+    if !has_working("JDK 25 or later", "javac --release 25 --version") {
+        return;
+    }
+    let method = "boolean stoneGameIX(int[] s) { return s.length == 2; }";
+    let bare = format!("{method}\nvoid main() {{}}");
+    let nested = format!("class Solution {{ {method} }}\nvoid main() {{}}");
+    let shapes = [("stoneGameIX", &*bare), ("Solution.stoneGameIX", &*nested)];
+    assert_shapes(&Caller::new("compact java"), "a.java", &shapes);
 }
 
 #[test]
