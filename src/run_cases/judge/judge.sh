@@ -13,7 +13,7 @@ judge() {
     judge_function "$status" "$stopped_for" "$answer" "$work/returned" "$call_count"
     [[ $verdict == AC ]] || hint_if_call_failed "$work/stderr"
   else
-    execute "$input" wait_out_limit "${command[@]}"
+    execute "$input" wait_out_limit end_flood "${command[@]}"
     judge_run "$status" "$stopped_for" "$answer" "$work/stdout"
     [[ $verdict == WA ]] && find_hint
   fi

@@ -1,13 +1,16 @@
 # shellcheck shell=bash
 # Finds the function to call in a solution file. The way from the file to the answer:
 #
-# 1. source.sh copies the lines that count, and blanks their comments and strings in $work/code.
-#    For C and C++, c/entry.sh may then put the preprocessor's view there.
+# 1. source.sh copies the lines that count. $work/code is that copy with its noise blanked: its
+#    comments and strings, and in C and C++ its directives. Where those may mislead,
+#    c_and_cpp/look.sh makes $work/code from the preprocessor's view instead.
 # 2. A language's entry gives find_callee its patterns. With them, definition.awk lists the
 #    definitions of the $FUNCTIONS, and nesting.awk says in which class or body each stands.
 # 3. Python's and Node's entries go through find_callee_with_driver, which first has the driver
 #    try each guess at a definition's full name (the protocol is in process/driver.sh).
-# 4. definition.awk chooses among those that no body hides. With none, the file is a program.
+# 4. definition.awk chooses among those that count. With none, the file is a program. One inside
+#    a body counts only if the driver reached it or, with no driver to ask, if the look is in
+#    doubt: the braces do not balance, or the file has neither a main nor another definition.
 
 callee=''
 
@@ -33,19 +36,24 @@ find_callee_with_driver() {
   look_for "$FUNCTIONS" "${settings[@]}" lists_guesses=1 >"$work/guesses"
   while read -r -a guesses; do
     for guess in "${guesses[@]}"; do
-      "$launch" "$guess"
-      cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
-      make_calls /dev/null wait_out_limit "${launcher[@]}"
-      mv "$work/unloaded" "$copy" # The driver may have edited it.
-      [[ -s $work/returned ]] || continue
-      # One that cannot take the list is more likely a program's helper.
-      grep -q '^driver[.]call' "$work/stderr" && continue
+      driver_reaches "$launch" "$guess" || continue
       reached+=" $guess"
       break
     done
   done <"$work/guesses"
   find_callee "${settings[@]}" was_asked=1 reached="$reached"
   "$launch" "$callee"
+}
+
+driver_reaches() {
+  local launch=$1 guess=$2
+  "$launch" "$guess"
+  cat "$copy" >"$work/unloaded" || die "cannot write in '$work'"
+  make_calls /dev/null wait_out_limit "${launcher[@]}"
+  mv "$work/unloaded" "$copy" # The driver may have edited it.
+  [[ -s $work/returned ]] || return
+  # One that cannot take the list is more likely a program's helper.
+  ! grep -q '^driver[.]call' "$work/stderr"
 }
 
 # Looks for a function whose name differs from a wanted one only in case or underscores.
@@ -63,6 +71,8 @@ hint_if_near_miss() {
   done <"$work/wanted"
 }
 
+# Sets $class, $full_name, $parameters, $lines, $rivals and $replaced, as definition.awk
+# describes them. All are empty if none of the names is defined.
 find_definition() {
   local names=$1 settings=("${@:2}")
   look_for "$names" "${settings[@]}" >"$work/definition"

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Compiles a solution file, or ends the run with the reason.
 
+readonly COMPILER_ERROR_LINES=40
 error_filter='' has_raw_memory=''
 
 need_tools() {
@@ -13,8 +14,13 @@ need_tools() {
 succeeds() {
   local compiler=("$@")
   mkdir -p "$work/tmp"
-  execute /dev/null 'sleep 600' env TMPDIR="$work/tmp" "${compiler[@]}"
+  execute /dev/null wait_for_compiler end_flood env TMPDIR="$work/tmp" "${compiler[@]}"
   ((status == 0))
+}
+
+# One that takes ten minutes has hung.
+wait_for_compiler() {
+  sleep 600
 }
 
 compile() {
@@ -22,23 +28,33 @@ compile() {
   succeeds "${compiler[@]}" || reject compile "$work/stdout" "$work/stderr"
 }
 
-# Tries two options for the version of the language.
-compile_with_either() {
+# Tries two options for the version of the language. On failure, $work/refusal has the errors.
+succeeds_with_either() {
   local preferred=$1 fallback=$2 compiler=("${@:3}")
-  succeeds "${compiler[@]}" "$preferred" || fall_back "$fallback" "${compiler[@]}"
+  succeeds "${compiler[@]}" "$preferred" || succeeds_instead "$fallback" "${compiler[@]}"
 }
 
 # Follows a failed compilation with one for another version of the language.
-fall_back() {
-  local option=$1 compiler=("${@:2}")
-  cat "$work/stdout" "$work/stderr" >"$work/first_errors"
-  succeeds "${compiler[@]}" "$option" && return
-  # The first errors count, unless they only say that the tool lacks their option, or the
-  # second are the same without the warnings.
-  if grep -qF "${copy##*/}" "$work/first_errors" || grep -qF -e "$option" "$work/stderr"; then
-    [[ $(headlines_in "$work/first_errors") == "$(headlines_in "$work/stderr")" ]] || reject compile "$work/first_errors"
+# If that fails too, $work/refusal has the errors to show: as a rule, the first ones.
+succeeds_instead() {
+  local fallback=$1 compiler=("${@:2}")
+  cat "$work/stdout" "$work/stderr" >"$work/refusal"
+  succeeds "${compiler[@]}" "$fallback" && return
+  if tool_knows_only "$fallback" || errors_are_the_same; then
+    cat "$work/stdout" "$work/stderr" >"$work/refusal"
   fi
-  reject compile "$work/stdout" "$work/stderr"
+  return 1
+}
+
+# The first try did not get as far as the file, and the second has nothing against its option.
+tool_knows_only() {
+  local fallback=$1
+  ! grep -qF "${copy##*/}" "$work/refusal" && ! grep -qF -e "$fallback" "$work/stderr"
+}
+
+# The second try may have them without the warnings.
+errors_are_the_same() {
+  [[ $(headlines_in "$work/refusal") == "$(headlines_in "$work/stderr")" ]]
 }
 
 headlines_in() {
@@ -53,7 +69,7 @@ reject() {
   need_room 16 # A compiler that ran out of it has since removed its files.
   check_tools
   report RE "$step_millis" "$file does not $step"
-  [[ $step == compile ]] && lines_shown=40
+  [[ $step == compile ]] && lines_shown=$COMPILER_ERROR_LINES
   ends_of "$work/errors" | field error "$error_filter" "$lines_shown"
   if [[ $callee ]]; then
     hint_if_call_failed "$work/errors"

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Copies a solution file, and edits the copy.
 #
-# Each folder here is a language. Its entry.sh has a function language_ENDING, which takes
-# the steps in this file, callee.sh and compile.sh, and sets $launcher, $signature, $probe
-# and $missing_import.
+# Each folder here is a language, but for c_and_cpp, which has what those two share. A language's
+# entry.sh has a function language_ENDING, which takes the steps in this file, callee.sh and
+# compile.sh, and sets $launcher, $signature, $probe and $missing_import.
 
 # Patterns that several languages share. First, kinds of comment and string:
 readonly BLOCK_COMMENT='/[*]([^*]|[*]+[^*/])*[*]+/'
@@ -34,7 +34,8 @@ copy_solution() {
   blank_noise "$copy"
 }
 
-# All decisions about the copy are made from $work/code, so that its noise changes none.
+# Makes $work/code, which the finder and the edits read, so that noise cannot mislead them.
+# The source is the copy, or another view of the solution with the same line numbers.
 # Of several kinds, sed finds the first and longest in one pass; mawk does neither.
 blank_noise() {
   local source=$1 line_end=$'\036' edge=$'\037' pattern

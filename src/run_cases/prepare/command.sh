@@ -9,7 +9,7 @@ prepare_command() {
     command=("$binary")
   elif is_named_script "$first_word"; then
     return
-  elif [[ -f $first_word && $first_word == *.* ]] && declare -F "language_${first_word##*.}" >/dev/null; then
+  elif is_solution_file "$first_word"; then
     ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; give one file at a time, and options go first (see --help)"
     prepare_solution_file "$first_word"
   else
@@ -22,6 +22,11 @@ is_named_script() {
   local word=$1
   [[ $word == */* && -f $word && -x $word ]] || return
   [[ $(head -c 2 <"$word" | LC_ALL=C tr -d '\0') == '#!' ]]
+}
+
+is_solution_file() {
+  local word=$1
+  [[ -f $word && $word == *.* ]] && declare -F "language_${word##*.}" >/dev/null
 }
 
 check_program() {

@@ -5,7 +5,7 @@
 # number of stones, then the stones), and at once writes the result as a line of the second.
 # With no calls to make, it only loads the file. Loading fails when the callee is absent, be
 # it a function or a method. Otherwise an interpreter's driver writes one line, as an exit
-# proves nothing: the cause if top-level code failed after the definition, or else nothing.
+# proves nothing. The line is empty, or says why top-level code failed after the definition.
 # An error in the call itself is reported at the place "driver.call".
 
 make_calls() {
@@ -14,5 +14,5 @@ make_calls() {
   echo '[2,1]' >"$work/sample"
   : >"$work/returned"
   # What a function prints is not judged.
-  may_flood=yes execute "$work/sample" "$timer" "${driver[@]}" "$calls" "$work/returned"
+  execute "$work/sample" "$timer" ignore_flood "${driver[@]}" "$calls" "$work/returned"
 }

@@ -4,11 +4,12 @@
 readonly MAX_OUTPUT=10000000 KILLED=137
 # Set in the command's environment, so that all its descendants carry it.
 readonly TAG="RUN_CASES_$$_$RANDOM=1"
-job='' readers=() may_flood=''
+job='' readers=()
 
-# Runs a program on an input file until it ends, or the timer (a command line) does.
+# Runs a program on an input file until it ends, or the timer (a function) does.
+# Another function, end_flood or ignore_flood, deals with output beyond the maximum.
 execute() {
-  local input=$1 timer=$2 program=("${@:3}")
+  local input=$1 timer=$2 on_flood=$3 program=("${@:4}")
   local TIMEFORMAT=%3R pipe seconds
   for pipe in "$work"/std{out,err}.pipe; do
     [[ -p $pipe ]] || mkfifo "$pipe" || die "cannot make pipes in '$work'"
@@ -18,7 +19,7 @@ execute() {
   { # Bash would announce every job that is killed.
     {
       time {
-        start "$input" "$timer" "${program[@]}"
+        start "$input" "$timer" "$on_flood" "${program[@]}"
         wait "$job"
         status=$?
       } 2>/dev/null
@@ -38,13 +39,13 @@ execute() {
 }
 
 start() {
-  local input=$1 timer=$2 program=("${@:3}") stream
+  local input=$1 timer=$2 on_flood=$3 program=("${@:4}") stream
   set -m # Each job gets a process group, to be killed as one.
   { export "${TAG?}"; exec -- "${program[@]}" 9>&-; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
   job=$! readers=()
   for stream in stdout stderr; do
     # Opened out here, the pipe holds us, and so the timer, until the job is under way.
-    { capture "$stream" <&3 & } 3<"$work/$stream.pipe"
+    { capture "$stream" "$on_flood" <&3 & } 3<"$work/$stream.pipe"
     readers+=($!)
   done
   time_out "$timer" &
@@ -54,12 +55,19 @@ start() {
 # Only the reader's file is capped, not those that the command writes.
 # Unlike head, cat holds nothing back, so killing it loses nothing.
 capture() {
-  local stream=$1
+  local stream=$1 on_flood=$2
   (trap '' XFSZ; ulimit -f $((MAX_OUTPUT / 512 + 1)); exec cat >"$work/$stream")
   (($(wc -c <"$work/$stream") > MAX_OUTPUT)) || return
-  [[ $may_flood ]] && exec cat >/dev/null
+  "$on_flood"
+}
+
+end_flood() {
   echo >"$work/flooded"
   kill_command
+}
+
+ignore_flood() {
+  exec cat >/dev/null
 }
 
 wait_out_limit() {
@@ -68,7 +76,7 @@ wait_out_limit() {
 
 time_out() {
   local timer=$1
-  $timer
+  "$timer"
   echo >"$work/late"
   kill_command
   sleep 1 # Only a process out of our reach can hold the pipes open this long.

@@ -2,8 +2,11 @@
 # The indented lines under a failure.
 
 readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
-# The first line of a compiler's error: rustc's, that of C, C++ or Java, and Go's.
-readonly ERROR_HEADLINE='^error(:|.E[0-9])|: (fatal )?error: |^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
+# The first line of a compiler's error.
+readonly RUST_HEADLINE='^error(:|.E[0-9])'
+readonly C_OR_JAVA_HEADLINE=': (fatal )?error: '
+readonly GO_HEADLINE='^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
+readonly ERROR_HEADLINE="$RUST_HEADLINE|$C_OR_JAVA_HEADLINE|$GO_HEADLINE"
 has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
@@ -52,12 +55,18 @@ field_or_nothing() {
 
 # Explains the first wrong answer that is about a single list.
 explain_once() {
-  local input=$1 answer=$2 brackets ruled claimed
+  local input=$1 answer=$2 brackets
   [[ $has_explained ]] && return
   brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # Of [[2,1]], the binary would explain [].
   ((brackets == 1)) && calls_in "$input" >/dev/null || return
   has_explained=yes
   explain "$input"
+  hint_if_answer_file_is_wrong "$answer"
+}
+
+# Holds it to the verdict that explain has just given.
+hint_if_answer_file_is_wrong() {
+  local answer=$1 ruled claimed
   ruled=$(first_line <"$work/explanation")
   claimed=$(LC_ALL=C tr -d '[:space:]' <"$work/expected" | first_line | LC_ALL=C tr '[:upper:]' '[:lower:]')
   [[ $ruled && $ruled != "$claimed" ]] && hint "the answer file '$answer' contradicts the rule, which gives $ruled"

@@ -10,13 +10,14 @@ language_cpp() {
   need_tools 'a C++ compiler with C++20' c++
   probe=(compiles_and_runs c++ -std=gnu++2a -x c++ -include optional)
   copy_solution cpp "${C_NOISE[@]}" "$raw_string"
+  choose_c_definition
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
     module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
   signature="${class:+public: }bool $callee_name(vector<int>& stones)"
-  choose_c_options c++ "$call(stones)"
+  set_up_c_build c++ "$call(stones)"
   compile_c "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
 }
 

@@ -48,6 +48,8 @@ enclose_members() {
   local syntax=("$@") last_import outer
   [[ $has_marks ]] || return
   last_import=$(LC_ALL=C grep -anw import "$work/code" | tail -n 1 | LC_ALL=C cut -d : -f 1)
+  # The finder tells the class of a definition, not of a line. So in the whole file, a made-up
+  # method takes the place of each start mark below the imports, and the finder is asked for that.
   LC_ALL=C tr -d '\r' <"$file" | LC_ALL=C sed -E "$last_import,\$s,/[/*].*($START_MARK).*,at_mark() {}," >"$work/whole"
   blank_noise "$work/whole"
   find_definition at_mark "${syntax[@]}"

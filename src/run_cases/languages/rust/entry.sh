@@ -25,7 +25,8 @@ language_rs() {
     cp "$parts/languages/rust/driver.rs" "$root"
     export RUST_BACKTRACE=0 # The panic has the line; the stack is the driver's.
   fi
-  compile_with_either --edition=2024 --edition=2021 rustc -O --cap-lints allow "$root" -o "$work/program"
+  succeeds_with_either --edition=2024 --edition=2021 rustc -O --cap-lints allow "$root" -o "$work/program" ||
+    reject compile "$work/refusal"
   launcher=("$work/program")
 }
 
