@@ -9,10 +9,10 @@
 # An error in the call itself is reported at the place "driver.call".
 
 make_calls() {
-  local calls=$1 timer=$2 driver=("${@:3}")
+  local calls=$1 timer=$2 driver_command=("${@:3}")
   # What a file reads at its top level is not judged, but it should find a list there.
   echo '[2,1]' >"$work/sample"
   : >"$work/returned"
   # What a function prints is not judged.
-  execute "$work/sample" "$timer" ignore_flood "${driver[@]}" "$calls" "$work/returned"
+  execute "$work/sample" "$timer" ignore_flood "${driver_command[@]}" "$calls" "$work/returned"
 }
