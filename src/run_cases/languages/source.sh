@@ -15,7 +15,9 @@ readonly TRIPLE_QUOTED='"""("?"?([^"\\]|\\.))*"""'
 readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 # Then, for definition.awk:
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
-readonly C_DEFINITION="@@ ?${PARAMETERS}[^;(){}=]*[{]" # @@(int[] stones) throws Exception {
+# After a comma or a single colon, a name is that of a member in a constructor's initialisers.
+readonly DEFINED_NAME='(^|[^ ,:]|::) ?@@'
+readonly C_DEFINITION="$DEFINED_NAME ?${PARAMETERS}[^;(){}=]*[{]" # @@(int[] stones) throws Exception {
 
 readonly START_MARK='@lc code=(start|begin)|leetcode submit region begin|@leet start'
 readonly END_MARK='@lc code=end|leetcode submit region end|@leet end'

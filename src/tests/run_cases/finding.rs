@@ -180,6 +180,27 @@ int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\"
     assert_programs(&Caller::new("bracketed helper"), "a.cpp", &[helped]);
 }
 
+const CPP_FUNCTION: &str = "bool firstPlayerWins(vector<int> &s) { return s.size() == 2; }";
+const C_MAIN: &str = r#"
+int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? "true" : "false"); }"#;
+
+#[test]
+fn a_constructors_initialiser_is_no_definition() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let outcome = "struct Outcome { bool stoneGameIX; int n;
+Outcome(bool a) : stoneGameIX(a) {}
+Outcome(int a) :stoneGameIX(a), n(a) {}
+Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
+    let function = format!("{outcome}\n{CPP_FUNCTION}");
+    assert_shapes(&Caller::new("initialisers"), "a.cpp", &[("firstPlayerWins", &function)]);
+
+    let helper = "bool firstPlayerWins(int a, int b) noexcept(true) { return a; }";
+    let program = format!("#include <cstdio>\n{outcome}\n{helper}{C_MAIN}");
+    assert_programs(&Caller::new("initialisers in a program"), "a.cpp", &[program]);
+}
+
 #[test]
 fn the_text_decides_where_the_preprocessor_shows_neither_a_function_nor_a_program() {
     if !has_sanitizers() {

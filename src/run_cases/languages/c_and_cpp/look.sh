@@ -7,7 +7,7 @@ readonly ANY_FUNCTION="(${FUNCTIONS// /|})"
 # Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
 # Those after a single colon are a constructor's initialisers.
 readonly BRACKETED="[(]([^()]|[(]([^()]|[(]([^()]|$PARAMETERS)*[)])*[)])*[)]"
-readonly EXPANDED_DEFINITION="@@ ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
+readonly EXPANDED_DEFINITION="$DEFINED_NAME ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
 
 # Sets $c_definition. The wider pattern must not turn a program into a function.
 choose_c_definition() {
