@@ -17,17 +17,22 @@ function squeezed(text) {
   return text
 }
 
+function without_spaces(text) {
+  gsub(/ /, "", text)
+  return text
+}
+
 function ends_with(text, ending) {
   return ending != "" && (" " text) ~ (BOUNDARY "(" ending ") ?$")
 }
 
 # The name that is the @@ of a pattern at the end of the text, if any is.
 function name_in(text, ending,    passed, name) {
-  while (match(text, WORD "(::" WORD ")*")) {
+  while (match(text, WORD "( ?:: ?" WORD ")*")) {
     passed = passed substr(text, 1, RSTART - 1)
     name = substr(text, RSTART, RLENGTH)
     text = substr(text, RSTART + RLENGTH)
-    if (ends_with(passed "@@" text, ending) && !ends_with(passed name text, ending)) return name
+    if (ends_with(passed "@@" text, ending) && !ends_with(passed name text, ending)) return without_spaces(name)
     passed = passed name
   }
   return ""
@@ -86,7 +91,15 @@ function locate(    levels, i, name) {
     else if (name = name_in(headers[i], module_header)) path = path name separator
     else if (is_body(headers[i])) is_hidden = 1
   }
-  if (name = name_in(tail, qualifier)) enter_class(name)
+  if (name = name_in(without_return_type(tail), qualifier)) enter_class(name)
+}
+
+# In `bool ::Game::`, the class is not `bool::Game`.
+function without_return_type(text) {
+  if (type_words == "") return text
+  text = " " text
+  gsub(BOUNDARY "(" type_words ") ?::", " ", text)
+  return text
 }
 
 function is_body(header) {

@@ -202,6 +202,35 @@ Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
 }
 
 #[test]
+fn spaces_around_a_scope_change_nothing() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let declared = "bool stoneGameIX(vector<int> &);";
+    let defined =
+        |start: &str| format!("{start}stoneGameIX(vector<int> &s) {{ return s.size() == 2; }}");
+    let class = format!("struct Point {{ {declared} }};");
+    let shapes = [
+        ("Point::stoneGameIX", class.clone() + &defined("bool Point :: ")),
+        ("Point::stoneGameIX", class.clone() + &defined("inline bool ::Point\n::")),
+        (
+            "a::b::Point::stoneGameIX",
+            format!(
+                "namespace a::b {{ {class} }} namespace a {{ {} }}",
+                defined("bool b :: Point ::")
+            ),
+        ),
+        (
+            "a::b::stoneGameIX",
+            format!("namespace a :: b {{ {declared} }} {}", defined("bool a :: b :: ")),
+        ),
+        ("a::a::stoneGameIX", format!("namespace a {{ struct a {{ {} }}; }}", defined("bool "))),
+    ];
+    let shapes: Vec<_> = shapes.iter().map(|(callee, source)| (*callee, &**source)).collect();
+    assert_shapes(&Caller::new("spaced scope"), "a.cpp", &shapes);
+}
+
+#[test]
 fn the_text_decides_where_the_preprocessor_shows_neither_a_function_nor_a_program() {
     if !has_sanitizers() {
         return;

@@ -3,6 +3,7 @@
 language_cpp() {
   local here=$parts/languages/cpp call
   local raw_string='R"[(]([^)]|[)]+[^)"])*[)]+"'
+  local type_words='auto|bool|char|const|constexpr|double|float|inline|int|long|short|signed|unsigned'
   # C++23 adds names to std that a file for C++20 may have taken.
   local standards=(-std=gnu++2b -std=gnu++2a)
   # Only clang refuses a narrowing in braces.
@@ -13,7 +14,8 @@ language_cpp() {
   choose_c_definition
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
-    module_header='namespace( @@)?|extern' qualifier='@@::' separator=::
+    module_header='namespace( @@)?|extern' qualifier='@@ ?::' type_words="$type_words" separator=::
+  [[ $class ]] && is_namespace "${class##*:}" && class=''
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
   signature="${class:+public: }bool $callee_name(vector<int>& stones)"
@@ -23,4 +25,10 @@ language_cpp() {
 
 language_cc() {
   language_cpp
+}
+
+# To the finder, the qualifier in `bool game::stoneGameIX` is a class either way.
+is_namespace() {
+  local name=$1
+  has_code "namespace ([^;{]*:: ?)?$name ?[{]" && ! has_code "(class|struct) ${name}[ :{;]"
 }
