@@ -26,10 +26,9 @@ copy=''
 
 # Takes a pattern for each kind of comment and string that the language has: its noise.
 copy_solution() {
-  local ending=$1 kinds=("${@:2}")
+  local ending=$1
+  noise=("${@:2}")
   copy=$work/submitted.$ending
-  printf -v noise '|%s' "${kinds[@]}"
-  noise=${noise#|}
   has_marks=$(LC_ALL=C grep -aEq "$START_MARK" <"$file" && echo yes)
   LC_ALL=C awk -f "$parts/languages/marks.awk" start="$START_MARK" end="$END_MARK" has_marks="$has_marks" - \
     <"$file" >"$copy" || die "cannot write in '$work'"
@@ -38,13 +37,20 @@ copy_solution() {
 
 # Makes $work/code, which the finder and the edits read, so that noise cannot mislead them.
 # The source is the copy, or another view of the solution with the same line numbers.
-# Of several kinds, sed finds the first and longest in one pass; mawk does neither.
 blank_noise() {
-  local source=$1 line_end=$'\036' edge=$'\037' pattern
-  pattern=${noise//\\n/$line_end}
+  local source=$1
+  blank "$source" "$work/code" "${noise[@]}"
+}
+
+# Of several kinds, sed finds the first and longest in one pass; mawk does neither.
+blank() {
+  local source=$1 target=$2 kinds=("${@:3}") line_end=$'\036' edge=$'\037' pattern
+  printf -v pattern '|%s' "${kinds[@]}"
+  pattern=${pattern#|}
+  pattern=${pattern//\\n/$line_end}
   LC_ALL=C tr "\n$line_end$edge" "$line_end??" <"$source" |
     LC_ALL=C sed -E "s%$pattern%$edge&$edge%g" >"$work/marked" || die "cannot write in '$work'"
-  LC_ALL=C awk -f "$parts/languages/blank.awk" <"$work/marked" >"$work/code" || die "cannot write in '$work'"
+  LC_ALL=C awk -f "$parts/languages/blank.awk" <"$work/marked" >"$target" || die "cannot write in '$work'"
 }
 
 # In the pattern, a space is any white space.

@@ -2,7 +2,7 @@
 
 use super::shapes::assert_shapes;
 use super::{has_sanitizers, Caller, BOTH_PASS};
-use crate::has;
+use crate::{has, write};
 
 const CHOICE: &str = "the outermost class called Solution is chosen, then by name \
     (stoneGameIX, stone_game_ix, firstPlayerWins, first_player_wins), then the first";
@@ -247,6 +247,56 @@ fn the_text_decides_where_the_preprocessor_shows_neither_a_function_nor_a_progra
     let unreadable = format!("#if 1\n#include \"absent.h\"\n#endif\n{function}\nint main() {{}}");
     let run = caller.check_file("a.c", &unreadable);
     assert!(run.stdout.starts_with("calling stoneGameIX ") && run.stderr.is_empty(), "{run:?}");
+}
+
+#[test]
+fn only_the_preprocessor_says_whether_a_macro_renames_the_function() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let function = "_Bool stoneGameIX(int *s, int n) { return n == 2; }";
+    let unused = format!("#include <stdio.h>\n#ifdef LEETCODE\n{function}\n#endif");
+    let caller = Caller::new("not renamed");
+    write(caller.0.join("main.h"), C_MAIN);
+    let programs = [
+        format!("// We define stoneGameIX for the judge.\n{unused}{C_MAIN}"),
+        format!("{unused}\nchar *note = \"define stoneGameIX\";{C_MAIN}"),
+        format!("#if 0\n#define stoneGameIX solve\n#endif\n{unused}{C_MAIN}"),
+        format!("{unused}\n#define stoneGameIX solve\n{function}\n#undef stoneGameIX{C_MAIN}"),
+        format!("{unused}\n#include \"main.h\""),
+    ];
+    assert_programs(&caller, "a.c", &programs);
+
+    write(caller.0.join("rename.h"), "#define stoneGameIX(s, n) solve(s, n)");
+    let renamed = format!("#if 1\n#include \"rename.h\"\n#endif\n{function}\nint main() {{}}");
+    assert_shapes(&caller, "a.c", &[("stoneGameIX", &renamed)]);
+}
+
+#[test]
+fn comments_and_strings_do_not_steer_the_look_past_directives() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let caller = Caller::new("noise and directives");
+    let first_line = |source: &str| {
+        let stdout = caller.check_file("a.c", source).stdout;
+        stdout.lines().next().unwrap().to_owned()
+    };
+    let function = "bool stoneGameIX(int *s, int n) { return n == 2; }";
+    for (noise, source) in [
+        ("/* main */", format!("\n#ifdef LEETCODE\n{function}\n#endif")),
+        ("/* Old: */", format!("#if 0\n{function}\n#endif{C_MAIN}")),
+        ("#include <math.h> // For cases/*.in", format!("\n{function} /* End. */")),
+        ("#define CASES \"cases/*.in\"", format!("\n{function} /* End. */")),
+        ("#define HALF '\"' / 2 /*\n} {\n*/", format!("\n{function}\nint main() {{}}")),
+        ("/*\n#if\n*/", format!("\n#define stoneGameIX firstPlayerWins\n{function}")),
+        (
+            "char *name = \"stoneGameIX\";",
+            format!("\n#if __STDC_VERSION__ > 201112L\n{function}\n#endif"),
+        ),
+    ] {
+        assert_eq!(first_line(&format!("{noise}{source}")), first_line(&source), "{noise}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ language_c() {
   local lenient_gcc=-fpermissive lenient_clang=(-Wno-everything -Wincompatible-pointer-types -Wint-conversion)
   need_tools 'a C compiler' cc
   probe=(compiles_and_runs cc -x c -include stdio.h)
-  copy_solution c "${C_NOISE[@]}"
+  copy_c_solution c "${C_COMMENTS_AND_STRINGS[@]}"
   choose_c_definition
   look_past_directives "$driver" "${standards[@]}" cc
   find_callee pattern="$c_definition" module_header=extern

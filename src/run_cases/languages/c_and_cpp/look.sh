@@ -1,13 +1,22 @@
 # shellcheck shell=bash
 # Prepares the look for a C or C++ function: the pattern to look with, and the code to look at.
 
-# A directive counts as noise, since a macro may hold half a block.
-C_NOISE=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER" "#($BLOCK_COMMENT|"'[^\n\\]|\\.)*')
+C_COMMENTS_AND_STRINGS=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER")
+# A block comment carries a directive past its line, but a /* in a string or after // opens none.
+readonly OPENS_NOTHING='/?([^\n\\/*"]|\\.)|[*]' REST_OF_LINE='([^\n\\]|\\.)*'
+readonly DIRECTIVE="#($BLOCK_COMMENT|$DOUBLE_QUOTED|$CHARACTER|$OPENS_NOTHING)*$REST_OF_LINE"
 readonly ANY_FUNCTION="(${FUNCTIONS// /|})"
 # Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
 # Those after a single colon are a constructor's initialisers.
 readonly BRACKETED="[(]([^()]|[(]([^()]|[(]([^()]|$PARAMETERS)*[)])*[)])*[)]"
 readonly EXPANDED_DEFINITION="$DEFINED_NAME ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
+
+# A directive counts as noise, since a macro may hold half a block. $work/with_directives keeps them.
+copy_c_solution() {
+  local ending=$1 comments_and_strings=("${@:2}")
+  copy_solution "$ending" "${comments_and_strings[@]}" "$DIRECTIVE"
+  blank "$copy" "$work/with_directives" "${comments_and_strings[@]}"
+}
 
 # Sets $c_definition. The wider pattern must not turn a program into a function.
 choose_c_definition() {
@@ -21,48 +30,61 @@ choose_c_definition() {
 
 # Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
 # So its view of the file, under either standard, may replace the text in $work/code.
+# It reads the file as a function is compiled, inside the driver.
 look_past_directives() {
-  local driver=$1 standards=("$2" "$3") compiler=("${@:4}") standard has_view=''
+  local driver=$1 standards=("$2" "$3") compiler=("${@:4}") standard working_standard=''
+  local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
   has_misleading_directive || return
+  : >"$work/driver.call"
   for standard in "${standards[@]}"; do
-    take_view "$driver" "${compiler[@]}" "$standard" || continue
-    has_view=yes
-    if view_names_function; then
-      blank_noise "$work/view"
+    take_view "${preprocessor[@]}" "$standard" || continue
+    working_standard=$standard
+    if names_function "$work/view"; then
+      adopt_view
       return
     fi
   done
-  # No view has the function. That makes the file a program, if it can be one.
-  if [[ $has_view ]] && text_has_main && ! macro_renames_function; then
-    blank_noise "$work/view"
+  [[ $working_standard ]] || return
+  # No view has the function. The text is the better guide if it is no program, or a macro renames that.
+  if has_main && ! macro_renames_function "${preprocessor[@]}" "$working_standard"; then
+    adopt_view
   fi
 }
 
 has_misleading_directive() {
-  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$copy"
+  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives"
 }
 
-# Preprocesses the file as a function is compiled, inside the driver. Its own lines go to $work/view.
+# Puts the file's own lines, preprocessed and with their noise blanked, in $work/view.
 take_view() {
-  local driver=$1 compiler=("${@:2}")
-  local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
-  : >"$work/driver.call"
+  local preprocessor=("$@")
   # Without this option, which clang lacks, GCC respells a name that is not ASCII.
   if ! succeeds "${preprocessor[@]}" -fno-extended-identifiers; then
     succeeds "${preprocessor[@]}" || return
   fi
-  LC_ALL=C awk -f "$parts/languages/c_and_cpp/own_lines.awk" <"$work/preprocessed" >"$work/view" ||
+  LC_ALL=C awk -f "$parts/languages/c_and_cpp/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
     die "cannot write in '$work'"
+  blank "$work/own_lines" "$work/view" "${noise[@]}"
 }
 
-view_names_function() {
-  LC_ALL=C grep -aqwE "$ANY_FUNCTION" "$work/view"
+adopt_view() {
+  mv "$work/view" "$work/code"
 }
 
-text_has_main() {
-  LC_ALL=C grep -aqw main "$copy"
+names_function() {
+  local code=$1
+  LC_ALL=C grep -aqwE "$ANY_FUNCTION" "$code"
 }
 
+# In any branch or macro of the file, or else in a header, where the driver has renamed it.
+has_main() {
+  LC_ALL=C grep -aqw main "$work/with_directives" || LC_ALL=C grep -saqw submitted_main "$work/preprocessed"
+}
+
+# -dM lists the macros that still hold at the end, where the driver makes its call.
 macro_renames_function() {
-  LC_ALL=C grep -aqwE "define[[:blank:]]+$ANY_FUNCTION" "$copy"
+  local preprocessor=("$@")
+  names_function "$work/code" || return # Spares most programs the wait.
+  succeeds "${preprocessor[@]}" -dM || return
+  LC_ALL=C grep -aqE "^#define ${ANY_FUNCTION}[ (]" "$work/preprocessed"
 }

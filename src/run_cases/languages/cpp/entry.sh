@@ -10,7 +10,7 @@ language_cpp() {
   local compiler=(c++ -Wno-narrowing -idirafter "$here")
   need_tools 'a C++ compiler with C++20' c++
   probe=(compiles_and_runs c++ -std=gnu++2a -x c++ -include optional)
-  copy_solution cpp "${C_NOISE[@]}" "$raw_string"
+  copy_c_solution cpp "${C_COMMENTS_AND_STRINGS[@]}" "$raw_string"
   choose_c_definition
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
