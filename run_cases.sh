@@ -71,7 +71,7 @@ set_option() {
 main() {
   local index
   parse_options "$@"
-  ignore_display_settings
+  ignore_forced_colour
   trap_signals
   make_work_folder
   relay_ctrl_c

@@ -38,6 +38,9 @@
 #   $command        prepare    the words that run what is judged
 #   $work/list      sweep      the list being tried
 
+# A constant overwrites the user's variable of its name, for a COMMAND too, so none has a name
+# that people export, such as JAVA or TAG.
+
 # Best first, and each in both spellings.
 readonly FUNCTIONS='stoneGameIX stone_game_ix firstPlayerWins first_player_wins'
 

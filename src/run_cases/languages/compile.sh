@@ -10,11 +10,12 @@ need_tools() {
   need "$toolchain" "${tools[@]}"
 }
 
-# Runs a compiler, whose own temporary files then go with ours.
+# Runs a compiler, whose own temporary files then go with ours. What it says is matched in
+# English; unlike LC_ALL, LANGUAGE leaves the encoding alone.
 succeeds() {
   local compiler=("$@")
   mkdir -p "$work/tmp"
-  execute /dev/null wait_for_compiler end_flood env TMPDIR="$work/tmp" "${compiler[@]}"
+  execute /dev/null wait_for_compiler end_flood env LANGUAGE=C TMPDIR="$work/tmp" "${compiler[@]}"
   ((status == 0))
 }
 

@@ -3,7 +3,7 @@
 
 readonly MAX_OUTPUT=10000000 KILLED=137
 # Set in the command's environment, so that all its descendants carry it.
-readonly TAG="RUN_CASES_$$_$RANDOM=1"
+readonly DESCENDANT_TAG="RUN_CASES_$$_$RANDOM=1"
 job='' readers=()
 
 # Runs a program on an input file until it ends, or the timer (a function) does.
@@ -41,7 +41,7 @@ execute() {
 start() {
   local input=$1 timer=$2 on_flood=$3 program=("${@:4}") stream
   set -m # Each job gets a process group, to be killed as one.
-  { export "${TAG?}"; exec -- "${program[@]}" 9>&-; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
+  { export "${DESCENDANT_TAG?}"; exec -- "${program[@]}" 9>&-; } >"$work/stdout.pipe" 2>"$work/stderr.pipe" <"$input" &
   job=$! readers=()
   for stream in stdout stderr; do
     # Opened out here, the pipe holds us, and so the timer, until the job is under way.
@@ -103,7 +103,7 @@ kill_command() {
   [[ $job ]] && kill -KILL -- "-$job"
   # Where there is a /proc, the tag finds the children that left the process group.
   # One may fork as it is killed, so look again until nothing new turns up.
-  while strays=$(grep -l "$TAG" /dev/null /proc/[0-9]*/environ); [[ $strays != "$killed" ]]; do
+  while strays=$(grep -l "$DESCENDANT_TAG" /dev/null /proc/[0-9]*/environ); [[ $strays != "$killed" ]]; do
     for environment in $strays; do kill -KILL "${environment//[!0-9]/}"; done
     killed=$strays
   done

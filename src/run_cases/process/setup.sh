@@ -20,10 +20,9 @@ set_limits() {
   ulimit -c 0
 }
 
-# Colour would spoil an answer, and what tools say is matched in English.
-ignore_display_settings() {
+# It would spoil an answer, and what is matched in a tool's output.
+ignore_forced_colour() {
   unset FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS GREP_OPTIONS
-  export LANGUAGE=C # Unlike LC_ALL, it leaves the encoding alone.
 }
 
 # On a full disk anything may fail, and its error text be lost too.

@@ -1,6 +1,6 @@
 //! A solution is not blamed for the tools and settings that it meets.
 
-use std::process::Command;
+use std::{fs, process::Command};
 
 use super::{has_go, has_typescript, script, Caller, BOTH_PASS};
 use crate::{has, has_working, locate, write, Finished};
@@ -95,6 +95,18 @@ fn forced_colour_reaches_neither_an_answer_nor_an_error() {
         let run = caller.finish(command.env(variable, "1"));
         assert!(run.stdout.contains(" ZeroDivisionError: division by zero\n"), "{run:?}");
     }
+}
+
+#[test]
+fn a_command_gets_the_users_variables() {
+    let caller = Caller::new("own variables");
+    let names = ["LANGUAGE", "GO", "JAVA", "JAVAC", "TAG"];
+    let solution = r#"echo "$LANGUAGE $GO $JAVA $JAVAC $TAG" >seen; "$BINARY""#;
+    let mut command = caller.command(&["--cases=pairs", "sh", "-c", solution]);
+    command.envs(names.map(|name| (name, name.to_lowercase())));
+    assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+    let seen = fs::read_to_string(caller.0.join("seen")).unwrap();
+    assert_eq!(seen, "language go java javac tag\n");
 }
 
 /// Apple's complains of bytes that are not text in the user's locale.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 
 # The user's build cache is used, but not their workspace or flags, and nothing is downloaded.
-GO=(GO111MODULE=on GOFLAGS=-mod=readonly GOPROXY=off GOTOOLCHAIN=local GOWORK=off go)
+GO_WORDS=(GO111MODULE=on GOFLAGS=-mod=readonly GOPROXY=off GOTOOLCHAIN=local GOWORK=off go)
 readonly GO_PACKAGES='bufio bytes cmp container/heap container/list container/ring errors fmt io log maps
   math math/big math/bits math/rand os reflect regexp runtime runtime/debug slices sort strconv strings
   sync time unicode unicode/utf8'
@@ -25,9 +25,9 @@ language_go() {
   # A build constraint would leave the file out. The comment keeps the first line's columns.
   filter_copy sed -E -e 's,^//(go:build| ?[+]build) .*,,' -e "1s,^,package $package; /*line :1:1*/,"
   error_filter=$parts/languages/go/errors.awk
-  compile "${GO[@]}" -C "$work" mod init solution
+  compile "${GO_WORDS[@]}" -C "$work" mod init solution
   imported=''
-  until succeeds "${GO[@]}" -C "$work" build -gcflags=solution=-e -o program "$target"; do
+  until succeeds "${GO_WORDS[@]}" -C "$work" build -gcflags=solution=-e -o program "$target"; do
     import_undefined_packages || reject compile "$work/stderr"
   done
   launcher=("$work/program")
@@ -58,5 +58,5 @@ import_undefined_packages() {
 go_works() {
   # The package came with 1.21.
   echo 'package main; import _ "slices"; func main() {}' >"$work/probe.go"
-  succeeds "${GO[@]}" -C "$work" run probe.go
+  succeeds "${GO_WORDS[@]}" -C "$work" run probe.go
 }

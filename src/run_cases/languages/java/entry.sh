@@ -2,8 +2,8 @@
 
 # A class's name becomes a file's, which the JVM spells only in a UTF-8 locale.
 # On macOS the locale does not set the language.
-JAVAC=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 -nowarn)
-JAVA=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Duser.language=en -Xss256m)
+JAVAC_WORDS=(LC_ALL=C.UTF-8 javac -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 -nowarn)
+JAVA_WORDS=(LC_ALL=C.UTF-8 java -XX:-UsePerfData -Duser.language=en -Xss256m)
 
 language_java() {
   local here=$parts/languages/java imports javac has_entry_point arguments
@@ -27,7 +27,7 @@ language_java() {
   printf -v imports 'import java.%s.*; ' io math util util.concurrent util.function util.stream
   filter_copy sed "1s/^/$imports/"
   error_filter=$here/errors.awk
-  javac=("${JAVAC[@]}" -cp "$work" -d "$work" "$copy" "$here/driver.java")
+  javac=("${JAVAC_WORDS[@]}" -cp "$work" -d "$work" "$copy" "$here/driver.java")
   if ! succeeds "${javac[@]}"; then
     enclose_members "${syntax[@]}" || reject compile "$work/stdout" "$work/stderr"
     compile "${javac[@]}"
@@ -39,7 +39,7 @@ language_java() {
   [[ -f $work/$owner.class ]] || owner=submitted${owner:+\$$owner}
   arguments=("$owner")
   [[ $callee ]] && arguments=(RunCasesDriver "$owner" "$callee_name")
-  launcher=(env "${JAVA[@]}" -cp "$work" "${arguments[@]}")
+  launcher=(env "${JAVA_WORDS[@]}" -cp "$work" "${arguments[@]}")
 }
 
 # The lines between marks may be members of a class. Puts that around them again, after any
@@ -61,5 +61,5 @@ enclose_members() {
 
 java_works() {
   echo 'class Probe { public static void main(String[] args) { Runnable lambda = () -> {}; } }' >"$work/Probe.java"
-  succeeds "${JAVAC[@]}" -d "$work" "$work/Probe.java" && succeeds "${JAVA[@]}" -cp "$work" Probe
+  succeeds "${JAVAC_WORDS[@]}" -d "$work" "$work/Probe.java" && succeeds "${JAVA_WORDS[@]}" -cp "$work" Probe
 }
