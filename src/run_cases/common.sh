@@ -30,6 +30,7 @@
 #   $has_marks      languages  set if only the lines between an editor plugin's marks count
 #   $signature      languages  how the function must be declared
 #   $missing_import languages  a pattern for the errors, on one line, of an import that is not there
+#   $error_headline languages  a pattern for the first line of an error
 #   $error_filter   languages  an awk file that tidies its error text, if that needs one
 #   $has_raw_memory languages  set if memory can be read before it is set
 #   $launcher       languages  the words that run it, or its driver

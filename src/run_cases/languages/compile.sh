@@ -3,6 +3,8 @@
 
 readonly COMPILER_ERROR_LINES=40
 error_filter='' has_raw_memory=''
+# That of C, C++ and Java, and of the drivers' own errors. An entry may set another.
+error_headline='^error: |: (fatal )?error: '
 
 need_tools() {
   local tools=("${@:2}")
@@ -60,7 +62,7 @@ errors_are_the_same() {
 
 headlines_in() {
   local errors=$1
-  LC_ALL=C grep -aE "$ERROR_HEADLINE" "$errors"
+  LC_ALL=C grep -aE "$error_headline" "$errors"
 }
 
 # The step is "compile" or "load".

@@ -6,7 +6,7 @@
 hint_if_call_failed() {
   local errors=$1
   # rustc gives the place in the next line.
-  LC_ALL=C grep -aE -m 1 -A 1 "$ERROR_HEADLINE" "$errors" | LC_ALL=C sed -n -e 1p -e '/^ *--> /p' |
+  LC_ALL=C grep -aE -m 1 -A 1 "$error_headline" "$errors" | LC_ALL=C sed -n -e 1p -e '/^ *--> /p' |
     LC_ALL=C grep -aqF driver.call: && hint_signature
 }
 

@@ -2,11 +2,6 @@
 # The indented lines under a failure.
 
 readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
-# The first line of a compiler's error.
-readonly RUST_HEADLINE='^error(:|.E[0-9])'
-readonly C_OR_JAVA_HEADLINE=': (fatal )?error: '
-readonly GO_HEADLINE='^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
-readonly ERROR_HEADLINE="$RUST_HEADLINE|$C_OR_JAVA_HEADLINE|$GO_HEADLINE"
 has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
@@ -96,7 +91,7 @@ ends_of() {
 field() {
   local label=$1: filter=${2-} room=${3-} line
   LC_ALL=C tr '\0\t' '? ' | LC_ALL=C cut -b 1-$((4 * MAX_SHOWN + 1)) | run_filter "$filter" |
-    run_filter "${room:+$parts/report/whole_errors.awk}" room="$room" headline="$ERROR_HEADLINE" |
+    run_filter "${room:+$parts/report/whole_errors.awk}" room="$room" headline="$error_headline" |
     run_filter "$parts/report/excerpt.awk" room="$room" |
     while LC_ALL=C IFS='' read -r line; do
       ((${#line} > MAX_SHOWN)) && line=${line:0:MAX_SHOWN}...

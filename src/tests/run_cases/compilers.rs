@@ -245,6 +245,33 @@ fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
 }
 
 #[test]
+fn errors_come_with_no_warning_about_the_scripts_options_or_its_driver() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let caller = Caller::new("foreign warnings");
+    // With errors that differ between the standards, the first ones are shown.
+    let old_only =
+        "\n#if __STDC_VERSION__ == 201112L\nint slip = absent;\n#endif\nint other = absent_too;";
+    for start in [
+        "bool stoneGameIX(int[] s, int n) { return n == 2; }",
+        "bool stoneGameIX(int *s, int n) { retrun false; }",
+        "bool stoneGameIX(char *s, int n) { return n == 2; }",
+        "bool stoneGameIX(int *s, int n) { return n == 2; }\n#define fflush fputs_unknown",
+    ] {
+        for source in [start.to_owned() + old_only, start.replace("n == 2", "absent")] {
+            let stdout = caller.check_file("a.c", &source).stdout;
+            assert!(stdout.contains("\n    error:    a.c:"), "{stdout}");
+            let mut warnings = stdout.lines().filter(|line| line.contains("warning: "));
+            assert!(warnings.all(|line| line.contains(" a.c:")), "{stdout}");
+            // A new compiler has an error at the call of a function whose declaration it gave up on.
+            let call_errors = stdout.matches("(the script's call): error: ").count();
+            assert_eq!(stdout.matches("verdict = ").count(), call_errors, "{stdout}");
+        }
+    }
+}
+
+#[test]
 fn a_warning_that_the_file_makes_an_error_fails_it_under_neither_standard() {
     if !has(&["c++"]) {
         return;

@@ -16,6 +16,7 @@ language_go() {
   find_callee pattern='(func|[)]) ?@@ ?[([]|var @@ ?= ?func' qualifier='func ?[(]([^()]*[ *])?@@ ?[)]'
   signature="func $callee_name(stones []int) bool"
   missing_import='cannot find module providing|no required module provides|is not in (std|GOROOT)|relative import'
+  error_headline='^[^ ]*[.](go|call):[0-9]+:[0-9]+: [^ ]'
   if [[ $callee ]]; then
     # In a package of its own, the file's main is just a function, and no name can clash.
     package=solution target=./driver

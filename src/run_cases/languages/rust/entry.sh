@@ -17,6 +17,7 @@ language_rs() {
   signature="fn $callee_name(stones: Vec<i32>) -> bool"
   # As "E0432]: unresolved import `rand`". A path into std that leads nowhere is a slip of the pen.
   missing_import="E0583|E0463|E0432]: unresolved imports? .$not_std|E0433][^|]*[|][^|]*[|] +(pub )?use $not_std"
+  error_headline='^error(:|.E[0-9])'
   root=$copy
   if [[ $callee ]]; then
     [[ $parameters =~ $borrowed ]] && argument='&mut stones' # It serves for every kind of borrow.
