@@ -44,6 +44,37 @@ fn top_level_code_that_fails_before_the_definition_is_shown_once() {
 }
 
 #[test]
+fn what_rust_leaves_open_is_reported_at_the_files_own_lines() {
+    let caller = Caller::new("rust left open");
+    let right = "impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 } }";
+    for (slip, cause) in [
+        ("mod tests {", "unclosed delimiter"),
+        ("const TWO: usize = (2;", "unclosed delimiter"),
+        ("const TEXT: &str = \"a;", "unterminated double quote string"),
+        ("const TEXT: &str = r#\"a\";", "unterminated raw string"),
+        ("/* Old.", "unterminated block comment"),
+        ("const TWO: usize = 2", "<eof>"),
+    ] {
+        let run = caller.check_file("a.rs", &format!("{right}\n{slip}\n"));
+        for part in [cause, "--> a.rs:2:", &format!(" 2 | {slip}\n")] {
+            assert!(run.status == Some(1) && run.stdout.contains(part), "{part}: {run:?}");
+        }
+        for foreign in ["driver", "the script's call", "hint:", " 3 |"] {
+            assert!(!run.stdout.contains(foreign), "{foreign}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn another_rust_error_at_the_appended_line_keeps_its_cause() {
+    // One `Solution` is the driver's, which the appended line imports.
+    let source = "mod old { pub enum Solution {} }\nuse old::*;
+impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 } }";
+    let run = Caller::new("rust clash").check_file("a.rs", source);
+    assert!(run.stdout.contains("`Solution` is ambiguous"), "{run:?}");
+}
+
+#[test]
 fn javac_quotes_lines_as_they_were_saved() {
     if !has(&["javac", "java"]) {
         return;

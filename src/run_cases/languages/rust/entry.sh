@@ -26,14 +26,17 @@ language_rs() {
     cp "$parts/languages/rust/driver.rs" "$root"
     export RUST_BACKTRACE=0 # The panic has the line; the stack is the driver's.
   fi
-  succeeds_with_either --edition=2024 --edition=2021 rustc -O --cap-lints allow "$root" -o "$work/program" ||
+  if ! succeeds_with_either --edition=2024 --edition=2021 rustc -O --cap-lints allow "$root" -o "$work/program"; then
+    [[ $callee ]] && reject_if_rust_is_left_open
     reject compile "$work/refusal"
+  fi
   launcher=("$work/program")
 }
 
 # Makes the copy a module of the driver's crate, with a function that makes this call.
 fit_in_driver() {
   local call=$1 modules='(::[a-z0-9_]+)+' own_modules solution='use crate::*;'
+  cat "$copy" >"$work/unfitted" || die "cannot write in '$work'"
   own_modules=$(own_rust_modules)
   # The driver imports these, so that a path from `crate` still leads to them.
   replace_code pattern='(pub *([(][^()]*[)])? +)?mod' followed_by=' +[a-z0-9_]+ *[{]' replacement='pub mod'
@@ -46,6 +49,17 @@ fit_in_driver() {
   # From inside the file, a private function can be reached too.
   echo "$solution include!(\"driver.call\");" >>"$copy"
   printf '%s\n' 'pub fn judged(mut stones: Vec<i32>) -> impl std::fmt::Debug {' "$call" '}' >"$work/driver.call"
+}
+
+# What is left open takes in the line that fit_in_driver appends, and is reported there.
+# So rustc reads the file alone, where any other error may be for want of the driver.
+reject_if_rust_is_left_open() {
+  local left_open='^error.*(unclosed delimiter|unterminated |found .<eof>)' appended_line
+  appended_line=$(wc -l <"$copy")
+  LC_ALL=C grep -aqE "^ *$((appended_line)) [|]" "$work/refusal" || return
+  mv "$work/unfitted" "$copy"
+  succeeds rustc --edition=2021 --emit=metadata "$copy" -o "$work/spare"
+  LC_ALL=C grep -aqE "$left_open" "$work/stderr" && reject compile "$work/stderr"
 }
 
 # As a pattern, which is never empty.
