@@ -22,7 +22,7 @@ tokens() {
 find_hint() {
   LC_ALL=C tr '[:upper:]' '[:lower:]' <"$work/expected" >"$work/lower_case"
   if [[ ! -s $work/got ]]; then
-    hint "no output; to judge a function, give its file alone and name it one of ${FUNCTIONS// /, }"
+    hint "no output; to judge a function, give its file alone and name it one of ${FUNCTIONS// /, }; it must stand outside any other function"
   elif LC_ALL=C tr '[:upper:]' '[:lower:]' <"$work/got" | cmp -s - "$work/lower_case"; then
     hint 'only the letter case is wrong; print true or false in lower case'
   fi

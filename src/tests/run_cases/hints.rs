@@ -55,6 +55,17 @@ fn a_near_miss_is_told_the_name_that_it_missed() {
 }
 
 #[test]
+fn a_function_inside_another_is_told_to_stand_outside() {
+    if has(&["python3"]) {
+        let source =
+            "class Solution:\n  def __init__(self):\n    def stoneGameIX(self, s): return True";
+        let run = Caller::new("indented too far").check_file("a.py", source);
+        assert!(run.stdout.starts_with("running a.py as a whole program: "), "{run:?}");
+        assert!(run.stdout.contains("; it must stand outside any other function\n"), "{run:?}");
+    }
+}
+
+#[test]
 fn an_unset_variable_that_a_header_uses_is_placed_where_it_is_declared() {
     // clang does not follow it into a call.
     if has_working("GCC as cc", "cc --version | grep -q 'Free Software Foundation'") {
