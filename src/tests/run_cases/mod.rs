@@ -171,7 +171,7 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
         ("orphan", "cannot start 'orphan': not on PATH; try './orphan'"),
         ("./orphan", "cannot start './orphan': "),
         ("./stray", "cannot start './stray': "),
-        ("./mine.kt", "cannot start './mine.kt': for a language that --help does not list"),
+        ("./mine.kt", "cannot start './mine.kt': a solution file ends in one of "),
         (
             "mine.py --sweep 3",
             "found '--sweep' after the file; give one file at a time, and options go first",
@@ -183,6 +183,19 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{args}");
         assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
         assert!(run.stderr.starts_with(&format!("error: {message}")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_with_another_ending_is_told_the_known_ones() {
+    let caller = Caller::new("other ending");
+    fs::write(caller.0.join("solution.txt"), "").unwrap();
+    write(caller.0.join("solution.hpp"), ""); // Executable, as every file is on some drives.
+    let advice = "a solution file ends in one of .c .cc .cpp .go .java .js .py .rs .ts; \
+                  for another language, give the command that runs it\n";
+    for file in ["solution.txt", "solution.hpp", "./solution.hpp"] {
+        let run = caller.run(&[file]);
+        assert!(run.status == Some(2) && run.stderr.ends_with(advice), "{run:?}");
     }
 }
 
