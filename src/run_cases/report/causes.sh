@@ -5,9 +5,13 @@
 # there, the file is sound and only does not fit.
 hint_if_call_failed() {
   local errors=$1
-  # rustc gives the place in the next line.
-  LC_ALL=C grep -aE -m 1 -A 1 "$error_headline" "$errors" | LC_ALL=C sed -n -e 1p -e '/^ *--> /p' |
-    LC_ALL=C grep -aqF driver.call: && hint_signature
+  first_error_in "$errors" | LC_ALL=C grep -aqF driver.call: && hint_signature
+}
+
+# Its headline, and the next line if that is where rustc gives the place.
+first_error_in() {
+  local errors=$1
+  LC_ALL=C sed -nE "/$error_headline/ { p; n; /^ *--> /p; q; }" "$errors"
 }
 
 hint_signature() {

@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::symlink, path::Path};
 
 use super::{has_typescript, script, Caller};
 use crate::support::PROJECT;
-use crate::{has, has_working, shell, write, BINARY};
+use crate::{has, has_working, locate, shell, write, BINARY};
 
 #[test]
 fn mistakes_that_only_resemble_a_known_cause_get_no_hint() {
@@ -52,6 +52,22 @@ fn a_near_miss_is_told_the_name_that_it_missed() {
     let hint = "\nhint: a.rs defines first_playerwins; \
                 to have it called, name it firstPlayerWins or first_player_wins\n";
     assert!(run.stdout.contains(hint) && run.stdout.matches("hint:").count() == 1, "{run:?}");
+}
+
+/// Before 2021, the grep of macOS printed nothing after the last match that `-m` allows.
+#[test]
+fn rusts_signature_hint_needs_no_context_from_grep() {
+    let caller = Caller::new("old grep");
+    write(caller.0.join("a.rs"), "fn stone_game_ix(a: i32, b: i32) -> bool { a > b }");
+    let grep = locate("grep").unwrap();
+    let old_grep = format!(
+        r#"case $* in *-m*-A* | *-A*-m*) '{0}' "$@" | head -n 1; exit; esac; exec '{0}' "$@""#,
+        grep.display()
+    );
+    let mut command = caller.command(&["a.rs"]);
+    caller.shadow(&mut command, "grep", &old_grep);
+    let run = caller.finish(&mut command);
+    assert!(run.stdout.contains("\nhint: the signature must be "), "{run:?}");
 }
 
 #[test]
