@@ -1,5 +1,10 @@
 #!/usr/bin/env bash
 # A small judge; see --help. Keeps to bash 3.2 and the tools that macOS has.
+
+# Started with sh, which may be dash, or bash in POSIX mode, it starts again in plain bash.
+case ${BASH:-/bin/sh} in
+  */sh) exec bash -- "$0" "$@" ;;
+esac
 set -u
 
 usage() {

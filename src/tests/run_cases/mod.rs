@@ -200,6 +200,25 @@ fn a_file_with_another_ending_is_told_the_known_ones() {
 }
 
 #[test]
+fn it_runs_the_same_when_started_with_sh() {
+    if !has(&["dash"]) {
+        return;
+    }
+    for shell in ["dash", "bash"] {
+        let caller = Caller::new(&format!("{shell} as sh"));
+        let sh = caller.0.join("sh"); // Under this name, bash is in POSIX mode.
+        symlink(locate(shell).unwrap(), &sh).unwrap();
+        // Only outside that mode does it read BASH_ENV.
+        write(caller.0.join("startup"), "echo >plain");
+        let mut command = Command::new(sh);
+        command.arg(script()).args(["--time-limit=60", "--cases=pairs", BINARY]);
+        command.current_dir(&caller.0).env("BASH_ENV", "./startup");
+        assert_eq!(caller.finish(&mut command).all(), BOTH_PASS, "{shell}");
+        assert!(caller.0.join("plain").exists(), "{shell}");
+    }
+}
+
+#[test]
 fn a_copy_without_its_parts_says_so() {
     let caller = Caller::new("no parts");
     fs::copy(script(), caller.0.join("copy.sh")).unwrap();
