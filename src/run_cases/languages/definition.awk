@@ -27,7 +27,7 @@
 #   class_header   the end of a class's header
 #   module_header  that of a namespace, or without @@ of a block that hides nothing
 #   qualifier      what names a class right before the function's name
-#   type_words     the keywords that may end a return type, and so are no part of a qualifier
+#   type_words     the words that may end a return type, and so do not join a :: after a space
 #   separator      what stands between a class and a name, if not "."
 #   indented       where blocks go by indentation, the words that open one
 #   body_header    and the header of a function's body there

@@ -98,7 +98,7 @@ function locate(    levels, i, name) {
 function without_return_type(text) {
   if (type_words == "") return text
   text = " " text
-  gsub(BOUNDARY "(" type_words ") ?::", " ", text)
+  gsub(BOUNDARY "(" type_words ") ::", " ", text)
   return text
 }
 

@@ -17,7 +17,8 @@ readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
 # After a comma or a single colon, a name is that of a member in a constructor's initialisers.
 readonly DEFINED_NAME='(^|[^ ,:]|::) ?@@'
-readonly C_DEFINITION="$DEFINED_NAME ?${PARAMETERS}[^;(){}=]*[{]" # @@(int[] stones) throws Exception {
+readonly UP_TO_BODY=" ?${PARAMETERS}[^;(){}=]*[{]" # (int[] stones) throws Exception {
+readonly C_DEFINITION=$DEFINED_NAME$UP_TO_BODY
 
 readonly START_MARK='@lc code=(start|begin)|leetcode submit region begin|@leet start'
 readonly END_MARK='@lc code=end|leetcode submit region end|@leet end'

@@ -196,8 +196,7 @@ Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
     let function = format!("{outcome}\n{CPP_FUNCTION}");
     assert_shapes(&Caller::new("initialisers"), "a.cpp", &[("firstPlayerWins", &function)]);
 
-    let helper = "bool firstPlayerWins(int a, int b) noexcept(true) { return a; }";
-    let program = format!("#include <cstdio>\n{outcome}\n{helper}{C_MAIN}");
+    let program = format!("#include <cstdio>\n{outcome}{C_MAIN}");
     assert_programs(&Caller::new("initialisers in a program"), "a.cpp", &[program]);
 }
 
@@ -213,6 +212,7 @@ fn spaces_around_a_scope_change_nothing() {
     let shapes = [
         ("Point::stoneGameIX", class.clone() + &defined("bool Point :: ")),
         ("Point::stoneGameIX", class.clone() + &defined("inline bool ::Point\n::")),
+        ("Point::stoneGameIX", class.clone() + &defined("\n#define BOOL bool\nBOOL ::Point::")),
         (
             "a::b::Point::stoneGameIX",
             format!(
@@ -289,7 +289,6 @@ fn comments_and_strings_do_not_steer_the_look_past_directives() {
         ("#include <math.h> // For cases/*.in", format!("\n{function} /* End. */")),
         ("#define CASES \"cases/*.in\"", format!("\n{function} /* End. */")),
         ("#define HALF '\"' / 2 /*\n} {\n*/", format!("\n{function}\nint main() {{}}")),
-        ("/*\n#if\n*/", format!("\n#define stoneGameIX firstPlayerWins\n{function}")),
         (
             "char *name = \"stoneGameIX\";",
             format!("\n#if __STDC_VERSION__ > 201112L\n{function}\n#endif"),

@@ -20,8 +20,8 @@ copy_c_solution() {
 
 # Sets $c_definition. The wider pattern must not turn a program into a function.
 choose_c_definition() {
-  local main_function=' main ?[(]' plain_definition=${C_DEFINITION/@@/$ANY_FUNCTION}
-  if has_code "$main_function" && ! has_code "$plain_definition"; then
+  local main_function=' main ?[(]' name_with_body=$ANY_FUNCTION$UP_TO_BODY
+  if has_code "$main_function" && ! has_code "$name_with_body"; then
     c_definition=$C_DEFINITION
   else
     c_definition=$EXPANDED_DEFINITION
@@ -51,8 +51,9 @@ look_past_directives() {
   fi
 }
 
+# Noise must not hide one. One inside noise only brings a view that is more exact than the text.
 has_misleading_directive() {
-  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives"
+  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives" "$copy"
 }
 
 # Puts the file's own lines, preprocessed and with their noise blanked, in $work/view.

@@ -3,7 +3,6 @@
 language_cpp() {
   local here=$parts/languages/cpp call
   local raw_string='R"[(]([^)]|[)]+[^)"])*[)]+"'
-  local type_words='auto|bool|char|const|constexpr|double|float|inline|int|long|short|signed|unsigned'
   # C++23 adds names to std that a file for C++20 may have taken.
   local standards=(-std=gnu++2b -std=gnu++2a)
   # Only clang refuses a narrowing in braces.
@@ -14,7 +13,7 @@ language_cpp() {
   choose_c_definition
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
   find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
-    module_header='namespace( @@)?|extern' qualifier='@@ ?::' type_words="$type_words" separator=::
+    module_header='namespace( @@)?|extern' qualifier='@@ ?::' type_words="$(cpp_type_words)" separator=::
   [[ $class ]] && is_namespace "${class##*:}" && class=''
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
@@ -25,6 +24,16 @@ language_cpp() {
 
 language_cc() {
   language_cpp
+}
+
+# As a pattern: the keywords that may end a return type, and the file's macros, which may stand for one.
+cpp_type_words() {
+  local keywords=(auto bool char const constexpr double float inline int long short signed unsigned)
+  local macro_name='s/^[[:blank:]]*#[[:blank:]]*define[[:blank:]]+([[:alnum:]_]+).*/\1/p'
+  {
+    printf '%s\n' "${keywords[@]}"
+    LC_ALL=C sed -nE "$macro_name" "$work/with_directives"
+  } | paste -s -d '|' -
 }
 
 # To the finder, the qualifier in `bool game::stoneGameIX` is a class either way.
