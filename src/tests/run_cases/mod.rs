@@ -5,6 +5,7 @@ mod command;
 mod compilers;
 mod environment;
 mod finding;
+mod finding_c;
 mod hints;
 mod languages;
 mod leetcode;

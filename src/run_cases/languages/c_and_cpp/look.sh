@@ -51,7 +51,8 @@ look_past_directives() {
   fi
 }
 
-# Noise must not hide one. One inside noise only brings a view that is more exact than the text.
+# A comment before one must not hide it. One that is itself commented out does no harm: the view
+# is right in any case, and may show a function that only a macro spells.
 has_misleading_directive() {
   LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives" "$copy"
 }
