@@ -30,18 +30,19 @@ is_solution_file() {
 }
 
 check_program() {
-  local word=$1 advice
+  local word=$1
   # Some drives, such as Windows' in WSL, show every file as executable.
   local other_source='[.](h|hpp|cxx|mjs|cjs|kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
-  advice="a solution file ends in one of $(known_endings); for another language, give the command that runs it"
-  [[ -f $word && $word =~ $other_source ]] && die "cannot start '$word': $advice"
+  [[ -f $word && $word =~ $other_source ]] && die "cannot start '$word': $(advice_on_endings)"
   [[ -f $word && -x $word && $word == */* ]] && return
   [[ $word != */* && $(type -P -- "$word") ]] && return
   [[ -f $word && -x $word ]] && die "cannot start '$word': not on PATH; try './$word'"
-  [[ -e $word ]] && die "cannot start '$word': not an executable file; $advice"
+  [[ -e $word ]] && die "cannot start '$word': not an executable file; $(advice_on_endings)"
   die "cannot start '$word': not found"
 }
 
-known_endings() {
-  declare -F | sed -n 's/^declare -f language_/./p' | paste -s -d ' ' -
+advice_on_endings() {
+  local endings
+  endings=$(declare -F | sed -n 's/^declare -f language_/./p' | paste -s -d ' ' -)
+  echo "a solution file ends in one of $endings; for another language, give the command that runs it"
 }
