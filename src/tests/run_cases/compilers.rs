@@ -124,7 +124,8 @@ fn a_missing_return_is_a_warning_on_a_pass_too_but_not_in_main() {
     let warning = ":3: a function can end here without a return; LeetCode refuses that\n";
     let c = "bool stoneGameIX(int *s, int n) {\nif (n) return n == 2;\n}";
     let cpp = "bool stoneGameIX(vector<int> &s) {\nif (s.size()) return s.size() == 2;\n}";
-    for (file, source) in [("a.c", c), ("a.cpp", cpp)] {
+    let only_cpp20 = format!("{cpp}\nint byteswap; int other = byteswap;");
+    for (file, source) in [("a.c", c), ("a.cpp", cpp), ("a.cpp", &only_cpp20)] {
         let run = caller.check_file(file, &format!("{source}\n{MAIN}"));
         assert_eq!((run.status, run.stderr), (Some(0), format!("warning: {file}{warning}")));
     }

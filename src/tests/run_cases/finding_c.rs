@@ -39,10 +39,10 @@ fn a_brace_in_a_directive_hides_nothing_and_reveals_nothing() {
         sources.iter().map(|source| ("Solution::stoneGameIX", &**source)).collect();
     assert_shapes(&Caller::new("directives"), "a.cpp", &shapes);
 
-    let program = "#include <stdio.h>\n#if 0\nint stoneGameIX(int *s, int n) { if (n) {\n#endif
-int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
+    let dead = "#include <stdio.h>\n#if 0\nint stoneGameIX(int *s, int n) { if (n) {\n#endif";
+    let program = format!("{dead}{C_MAIN}");
     let for_a_judge = program.replace("int main", "#ifdef ONLINE_JUDGE\nint main") + "\n#endif";
-    assert_programs(&Caller::new("dead function"), "a.c", &[program, &for_a_judge]);
+    assert_programs(&Caller::new("dead function"), "a.c", &[program, for_a_judge]);
 }
 
 #[test]
@@ -77,9 +77,8 @@ bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
         format!("struct firstPlayerWins {{ int n; firstPlayerWins(int a) : n(a) {{}} }};\n{cpp}");
     assert_shapes(&caller, "a.cpp", &[("stoneGameIX", &beside_a_class)]);
 
-    let helped = "#include <cstdio>
-bool stoneGameIX(int a, int b, int c) noexcept(true) { return a; }
-int main() { char line[9]; fgets(line, 9, stdin); puts(line[2] == ',' ? \"true\" : \"false\"); }";
+    let helper = "bool stoneGameIX(int a, int b, int c) noexcept(true) { return a; }";
+    let helped = format!("#include <cstdio>\n{helper}{C_MAIN}");
     assert_programs(&Caller::new("bracketed helper"), "a.cpp", &[helped]);
 }
 
