@@ -97,7 +97,7 @@ main() {
   elif ((${#case_folders[@]} == 0 && failed == 0)); then
     if [[ $file ]]; then
       sweep_after_cases
-    elif ((${#words[@]})); then
+    elif [[ ! $is_own_binary ]]; then
       offer_sweep "$@"
     fi
   fi
@@ -131,6 +131,7 @@ source "$parts/process/driver.sh"
 source "$parts/process/build.sh"
 source "$parts/report/score.sh"
 source "$parts/report/details.sh"
+source "$parts/report/why.sh"
 source "$parts/report/causes.sh"
 source "$parts/judge/compare.sh"
 source "$parts/judge/judge.sh"

@@ -1,12 +1,14 @@
 # shellcheck shell=bash
 # Turns the words after the options into the $command to judge.
 
+is_own_binary=''
+
 prepare_command() {
   local first_word=${1-}
   command=("$@")
   if ((${#command[@]} == 0)); then
     build_binary
-    command=("$binary")
+    command=("$binary") is_own_binary=yes
   elif is_named_script "$first_word"; then
     return
   elif is_solution_file "$first_word"; then

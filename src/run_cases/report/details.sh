@@ -2,7 +2,6 @@
 # The indented lines under a failure.
 
 readonly DETAILED_FAILURES=3 MAX_SHOWN=500 MAX_INPUT_LINES=16 LINES_READ_AT_EACH_END=5000
-has_explained=''
 
 # Describes the last run judged. Its result is what the program printed or the function returned.
 describe() {
@@ -46,32 +45,6 @@ field_or_nothing() {
   else
     echo '(nothing)' | field "$label"
   fi
-}
-
-# Explains the first wrong answer that is about a single list.
-explain_once() {
-  local input=$1 answer=$2 brackets
-  [[ $has_explained ]] && return
-  brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # Of [[2,1]], the binary would explain [].
-  ((brackets == 1)) && calls_in "$input" >/dev/null || return
-  has_explained=yes
-  explain "$input"
-  hint_if_answer_file_is_wrong "$answer"
-}
-
-# Holds it to the verdict that explain has just given.
-hint_if_answer_file_is_wrong() {
-  local answer=$1 ruled claimed
-  ruled=$(first_line <"$work/explanation")
-  claimed=$(LC_ALL=C tr -d '[:space:]' <"$work/expected" | first_line | LC_ALL=C tr '[:upper:]' '[:lower:]')
-  [[ $ruled && $ruled != "$claimed" ]] && hint "the answer file '$answer' contradicts the rule, which gives $ruled"
-}
-
-# The solution has failed whether or not there is Rust to build the binary.
-explain() {
-  local input=$1
-  (build_binary; "$binary" --explain <"$input") 2>/dev/null >"$work/explanation"
-  sed -e '1d' -e '2s/^  /    why:      /' -e '3,$s/^/            /' "$work/explanation"
 }
 
 # Spares the excerpt millions of lines that it would not show.

@@ -114,6 +114,8 @@ fn an_answer_file_that_contradicts_the_rule_is_named() {
         assert!(run.status == Some(1) && run.stdout.contains(hint), "{run:?}");
     }
 
+    assert!(caller.run(&["--cases=pairs"]).stdout.contains(hint), "with the project's binary");
+
     write(caller.0.join("pairs/a.out"), "\u{feff}True\r\n");
     let run = caller.check("echo false");
     assert!(run.stdout.contains("why:") && !run.stdout.contains("hint:"), "{run:?}");

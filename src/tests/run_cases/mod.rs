@@ -11,6 +11,7 @@ mod languages;
 mod leetcode;
 mod loading;
 mod process;
+mod regression;
 mod report;
 mod shapes;
 mod structure;
