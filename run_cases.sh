@@ -17,7 +17,7 @@ FILE ends in .py, .cpp, .cc, .c, .java, .js, .ts, .go or .rs. If it defines ston
 stone_game_ix, firstPlayerWins or first_player_wins, that is called, with LeetCode's
 usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is also
 swept: always up to 7 stones, and up to 20 as far as about 10 seconds allow.
-A COMMAND is swept only with --sweep.
+A COMMAND, or this project's binary, is swept only with --sweep.
 
   --cases DIR           Instead, use each NAME.in with its NAME.out or NAME.ans, in DIR
                         and its subfolders. May be given more than once
@@ -53,7 +53,6 @@ parse_options() {
   done
   words=("$@")
   [[ $sweep_stones ]] || return
-  ((${#words[@]})) || die "--sweep needs a FILE or COMMAND to check"
   ((${#case_folders[@]} == 0)) || die "--sweep replaces the cases, so it cannot go with --cases"
 }
 

@@ -165,7 +165,6 @@ fn a_run_that_cannot_start_is_one_error_and_status_2() {
         ("--time-limit 0.0", "--time-limit takes seconds above 0; found '0.0'"),
         ("--time-limit 1s", "--time-limit takes seconds above 0; found '1s'"),
         ("--sweep 0 true", "--sweep takes 1 to 100000; found '0'"),
-        ("--sweep 3", "--sweep needs a FILE or COMMAND to check"),
         ("--sweep 3 --cases pairs true", "--sweep replaces the cases"),
         ("--fast", "unknown option '--fast' (see --help)"),
         ("no-such-command", "cannot start 'no-such-command': not found"),

@@ -47,3 +47,13 @@ fn a_binary_that_fails_explains_nothing_though_its_rule_is_right() {
     caller.shadow(&mut command, "cargo", r#"echo '{"executable":"./binary"}'"#);
     assert_fails_unexplained(&caller.finish(&mut command), "WA T 01-");
 }
+
+#[test]
+fn the_sweep_finds_a_mistake_that_the_cases_miss() {
+    let narrow = "fewer > 0 && more != fewer + 2\n";
+    let project = project_with("narrow mistake", "src/solution.rs", "fewer > 0\n", narrow);
+    assert_eq!(run_in(&project, &[]).status, Some(0));
+    // There are 3 + 6 + 10 lists of up to 3 stones, and the mistake takes 4.
+    assert_eq!(run_in(&project, &["--sweep=3"]).all(), (Some(0), "19 passed, 0 failed\n", ""));
+    assert_fails_unexplained(&run_in(&project, &["--sweep=20"]), "WA T list 21 of 1770\n");
+}
