@@ -20,7 +20,7 @@ describe_input() {
   if [[ $input == "$work/list" ]]; then
     echo "    input:    $(<"$input")" # The sweep's list is in no file, so it is never cut.
   elif ((bytes > MAX_SHOWN || lines > MAX_INPUT_LINES)); then
-    { say "$input"; calls_in "$input" | LC_ALL=C awk -f "$parts/report/counts.awk"; } | field input
+    describe_long_input "$input" | field input
   elif [[ $callee ]]; then
     plain_text <"$input" | field input
   else
@@ -28,9 +28,30 @@ describe_input() {
   fi
 }
 
+describe_long_input() {
+  local input=$1 wrong_list=''
+  say "$input"
+  calls_in "$input" >"$work/lists" && wrong_list=$(list_of_first_difference)
+  LC_ALL=C awk -f "$parts/report/lists.awk" only="$wrong_list" room="$MAX_SHOWN" - <"$work/lists"
+}
+
+# Prints its number, which is known only where there is one list for each answer.
+list_of_first_difference() {
+  local list_count answer_count number
+  has_diff_to_show || return
+  list_count=$(wc -l <"$work/lists")
+  answer_count=$(wc -l <"$work/expected")
+  read -r number <"$work/diff"
+  ((list_count == answer_count && number <= list_count)) && echo "$number"
+}
+
+has_diff_to_show() {
+  [[ -s $work/diff && $(LC_ALL=C grep -c '' "$work/expected") -gt 1 ]]
+}
+
 describe_result() {
   local result=$1
-  if [[ -s $work/diff && $(LC_ALL=C grep -c '' "$work/expected") -gt 1 ]]; then
+  if has_diff_to_show; then
     LC_ALL=C sed '1s/.*/answer & is the first to differ (- expected, + got)/' "$work/diff" | field diff
     return
   fi

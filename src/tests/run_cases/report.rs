@@ -93,6 +93,40 @@ WA T a
     assert_eq!(run.all(), (Some(1), expected, ""));
 }
 
+/// The input as shown for 60 lists, all `[1]` but the 35th. The program prints `false` so often.
+fn input_shown(name: &str, list_35: &str, answers: &str, printed: usize) -> String {
+    let caller = Caller::new(name);
+    write(caller.0.join("many/a.in"), "[1]\n".repeat(34) + list_35 + &"[1]\n".repeat(25));
+    write(caller.0.join("many/a.out"), answers);
+    let run = caller.run(&["--cases=many", "sh", "-c", &format!("yes false | head -n {printed}")]);
+    let (input, _) = run.stdout.split_once("    diff: ").unwrap();
+    input.strip_prefix("WA T a\n    input:    many/a.in\n").unwrap().trim().into()
+}
+
+#[test]
+fn of_many_lists_the_one_with_the_wrong_answer_is_shown() {
+    let answers = "false\n".repeat(34) + "true\n" + &"false\n".repeat(25);
+    let long = list_line(&[vec![3; 300], vec![-2; 20], vec![8]].concat());
+    for (list, shown) in [
+        ("stones = [2, -5,\r\n 30]\n", "list 35: [2,-5,30]"),
+        ("[]\n", "list 35: []"),
+        (&long, "list 35: 321 stones: 300 with remainder 0, 20 with 1, 1 with 2"),
+    ] {
+        assert_eq!(input_shown("one of many", list, &answers, 60), shown);
+    }
+}
+
+#[test]
+fn all_lists_are_counted_where_none_belongs_to_the_wrong_answer() {
+    for (list, answers, printed) in
+        [("[2,1]\n", 61, 34), ("[2,1]\n", 59, 34), ("[2,1]\n", 60, 61), ("[unreadable]\n", 35, 34)]
+    {
+        let shown = input_shown("none of many", list, &"false\n".repeat(answers), printed);
+        let counts = "1 stones: 0 with remainder 0, 1 with 1, 0 with 2\n";
+        assert!(shown.starts_with(counts) && !shown.contains("list"), "{answers}: {shown}");
+    }
+}
+
 #[test]
 fn only_the_first_wrong_answer_on_a_single_list_is_explained() {
     let caller = Caller::new("explained");
