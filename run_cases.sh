@@ -5,7 +5,10 @@
 case ${BASH:-/bin/sh} in
   */sh) exec bash -- "$0" "$@" ;;
 esac
-set -u
+# A caller's options arrive in SHELLOPTS. Left exported, it would hand ours on to every
+# solution and tool that is a bash script, as pyenv's python3 is.
+set -o nounset +o allexport +o errexit +o keyword +o monitor +o noclobber +o noglob +o pipefail +o posix
+export -n SHELLOPTS
 
 usage() {
   cat <<'END'

@@ -109,6 +109,29 @@ fn a_command_gets_the_users_variables() {
     assert_eq!(seen, "language go java javac tag\n");
 }
 
+#[test]
+fn the_callers_shell_options_change_nothing() {
+    let caller = Caller::new("shell options");
+    // Like a version manager's shim, it is a bash script that reads an unset variable.
+    write(caller.0.join("shim"), "#!/usr/bin/env bash\n$UNSET \"$BINARY\"");
+    write(caller.0.join("a.rs"), "fn stone_game_ix(a: i32, b: i32) -> bool { a > b }");
+    let misfit = caller.run(&["a.rs"]);
+    assert!(misfit.stdout.contains("\nhint: the signature must be "), "{misfit:?}");
+    for options in [
+        "errexit",
+        "noclobber",
+        "noglob",
+        "allexport",
+        "keyword",
+        "errexit:nounset:pipefail:posix",
+        "emacs:histexpand:history:monitor", // Those of a terminal.
+    ] {
+        let run = |args| caller.finish(caller.command(args).env("SHELLOPTS", options));
+        assert_eq!(run(&["--cases=pairs", "./shim"]).all(), BOTH_PASS, "{options}");
+        assert_eq!(run(&["a.rs"]).all(), misfit.all(), "{options}");
+    }
+}
+
 /// Apple's complains of bytes that are not text in the user's locale.
 #[test]
 fn awk_always_runs_in_the_c_locale() {
