@@ -7,11 +7,14 @@ mod binary;
 mod pasted;
 mod run_cases;
 mod support;
+mod tools;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use tools::{has, has_working};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_stone-game-ix");
 
@@ -46,24 +49,6 @@ fn shell(program: impl AsRef<Path>, line: &str) -> Finished {
 fn locate(tool: &str) -> Option<PathBuf> {
     let run = shell(tool, r#"type -P "$0""#);
     (run.status == Some(0)).then(|| run.stdout.trim_end().into())
-}
-
-/// Whether a test can have these tools. If not, it says so, or under `CI=true` fails.
-fn has(tools: &[&str]) -> bool {
-    tools.iter().all(|tool| require(locate(tool).is_some(), tool))
-}
-
-/// The same for a version or feature, which the shell line succeeds with.
-fn has_working(what: &str, line: &str) -> bool {
-    require(shell("bash", line).status == Some(0), what)
-}
-
-fn require(is_there: bool, what: &str) -> bool {
-    if !is_there {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{what} is missing");
-        support::say_skipped(&format!("{what} is missing"));
-    }
-    is_there
 }
 
 /// Runs a shell command line on a pseudo-terminal, with util-linux's `script`.

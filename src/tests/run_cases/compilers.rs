@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{has_sanitizers, Caller, BOTH_PASS};
+use super::{Caller, BOTH_PASS};
 use crate::{has, locate, write};
 
 const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
@@ -17,7 +17,7 @@ fn c_solution(counts: &str, count: &str, both: &str) -> String {
 
 #[test]
 fn what_the_sanitizers_find_fails_with_its_line_but_a_leak_does_not() {
-    if !has_sanitizers() {
+    if !has(&["cc", "c++"]) {
         return;
     }
     let caller = Caller::new("sanitizers");
@@ -73,7 +73,7 @@ fn assert_passes(caller: &Caller, file: &str, source: &str) {
 
 #[test]
 fn the_sanitizers_make_only_the_checks_that_all_of_them_have() {
-    if has_sanitizers() {
+    if has(&["c++"]) {
         let source = r#"extern "C" void *__asan_get_current_fake_stack();
 bool stoneGameIX(vector<int> &s) {
     assert(!__asan_get_current_fake_stack()); // The slow check for use after return.

@@ -68,7 +68,7 @@ fn javac_speaks_english_whatever_the_users_language() {
 #[test]
 fn a_translated_gcc_gives_the_same_warning() {
     let probe = "LC_ALL=C.UTF-8 LANGUAGE=de cc absent.c 2>&1 | grep -q Fehler";
-    if has_working("GCC with its German messages", probe) {
+    if has(&["cc"]) && has_working("GCC with its German messages", probe) {
         let caller = Caller::new("german");
         write(caller.0.join("a.c"), "bool stoneGameIX(int *s, int n) { if (n) return n == 2; }");
         let mut command = caller.command(&["--cases=pairs", "a.c"]);

@@ -2,7 +2,7 @@
 
 use super::finding::assert_programs;
 use super::shapes::assert_shapes;
-use super::{has_sanitizers, Caller, BOTH_PASS};
+use super::{Caller, BOTH_PASS};
 use crate::{has, write};
 
 const CPP_FUNCTION: &str = "bool firstPlayerWins(vector<int> &s) { return s.size() == 2; }";
@@ -130,7 +130,7 @@ fn spaces_around_a_scope_change_nothing() {
 
 #[test]
 fn the_text_decides_where_the_preprocessor_shows_neither_a_function_nor_a_program() {
-    if !has_sanitizers() {
+    if !has(&["cc"]) {
         return;
     }
     let caller = Caller::new("no view");

@@ -82,7 +82,7 @@ fn python_recurses_deeply_through_cache_on_any_stack() {
     write(caller.0.join("a.py"), source);
     // 3.13 stands for the versions with a fixed limit on recursion through C.
     for python in ["python3", "python3.13"] {
-        if !has_working(python, &format!("{python} -V")) {
+        if !has(&[python]) {
             continue;
         }
         for limit in ["", "ulimit -s 16384;"] {

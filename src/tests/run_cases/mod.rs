@@ -105,11 +105,6 @@ fn script() -> PathBuf {
     Path::new(PROJECT).join("run_cases.sh")
 }
 
-fn has_sanitizers() -> bool {
-    let probe = "echo 'int main() {}' | cc -x c -fsanitize=address,undefined - -o /dev/null";
-    has(&["cc", "c++"]) && has_working("a C compiler's sanitizers", probe)
-}
-
 fn has_go() -> bool {
     has_working("Go 1.21 or later", "go -C / list slices")
 }

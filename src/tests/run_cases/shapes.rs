@@ -175,7 +175,7 @@ class Solution { boolean stoneGameIX(int[] s) { return absent; } }\n// @lc code=
 
 #[test]
 fn a_compact_java_file_needs_no_class() {
-    if !has_working("JDK 25 or later", "javac --release 25 --version") {
+    if !has_working("JDK 25 or later", "javac --release 25 --version && java -version") {
         return;
     }
     let method = "boolean stoneGameIX(int[] s) { return s.length == 2; }";
