@@ -51,7 +51,14 @@ blank() {
   pattern=${pattern//\\n/$line_end}
   LC_ALL=C tr "\n$line_end$edge" "$line_end??" <"$source" |
     LC_ALL=C sed -E "s%$pattern%$edge&$edge%g" >"$work/marked" || die "cannot write in '$work'"
-  LC_ALL=C awk -f "$parts/languages/blank.awk" <"$work/marked" >"$target" || die "cannot write in '$work'"
+  blank_marked "$target"
+}
+
+# Blanks what the last call of blank found. See blank.awk for the settings.
+blank_marked() {
+  local target=$1 settings=("${@:2}" -)
+  LC_ALL=C awk -f "$parts/languages/blank.awk" "${settings[@]}" <"$work/marked" >"$target" ||
+    die "cannot write in '$work'"
 }
 
 # In the pattern, a space is any white space.

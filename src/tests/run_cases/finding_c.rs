@@ -1,9 +1,11 @@
 //! Which function of a C or C++ file is called. CI runs these with several compilers.
 
+use std::fs;
+
 use super::finding::assert_programs;
 use super::shapes::assert_shapes;
 use super::{Caller, BOTH_PASS};
-use crate::{has, write};
+use crate::{has, locate, write};
 
 const CPP_FUNCTION: &str = "bool firstPlayerWins(vector<int> &s) { return s.size() == 2; }";
 const C_MAIN: &str = r#"
@@ -194,6 +196,46 @@ fn comments_and_strings_do_not_steer_the_look_past_directives() {
     ] {
         assert_eq!(first_line(&format!("{noise}{source}")), first_line(&source), "{noise}");
     }
+}
+
+/// Apple's sed would find them there, which no other sed shows.
+#[test]
+fn directives_are_not_looked_for_in_comments_and_strings() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let caller = Caller::new("hashes");
+    let source = r#"#define TWO 2
+bool stoneGameIX(int *s, int n /* # of stones */) {
+if (*s == '#') { printf("Case #%d", n); }
+return n == TWO; }"#;
+    write(caller.0.join("a.c"), source);
+    let sed = format!(r#"'{}' "$@""#, locate("sed").unwrap().display());
+    let watched = format!("case $* in *[%\\|]#*) tee -a searched | {sed};; *) exec {sed}; esac");
+    let mut command = caller.command(&["--cases=pairs", "a.c"]);
+    caller.shadow(&mut command, "sed", &watched);
+    let run = caller.finish(&mut command);
+    assert!(run.stdout.ends_with(BOTH_PASS.1), "{run:?}");
+    let searched = fs::read_to_string(caller.0.join("searched")).unwrap();
+    assert!(searched.starts_with("#define") && searched.matches('#').count() == 1, "{searched}");
+}
+
+#[test]
+fn a_directive_goes_on_past_a_line_that_ends_in_a_comment_or_string() {
+    if !has(&["cc"]) {
+        return;
+    }
+    let rest = "bool stoneGameIX(int *s, int n) { EVER return n == 2; } }\nint main() {}";
+    let sources = [
+        "#define EVER \\\n for (;;) {",
+        "#define EVER /* One,\n\n three. */ for (;;) {",
+        "#define EVER \\\n /* One, \\\n two. */ \\\n for (;;) {",
+        "#define EVER for (char *text = \"a\\\nb\";;) {",
+        "#define EVER for (;;) \\\n { // Not \\\n while (1) {",
+    ]
+    .map(|directive| format!("{directive}\n{rest}"));
+    let shapes: Vec<_> = sources.iter().map(|source| ("stoneGameIX", &**source)).collect();
+    assert_shapes(&Caller::new("long directives"), "a.c", &shapes);
 }
 
 #[test]

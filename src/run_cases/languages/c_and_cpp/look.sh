@@ -1,21 +1,23 @@
 # shellcheck shell=bash
 # Prepares the look for a C or C++ function: the pattern to look with, and the code to look at.
 
-C_COMMENTS_AND_STRINGS=("${SLASH_COMMENTS[@]}" "$DOUBLE_QUOTED" "$CHARACTER")
-# A block comment carries a directive past its line, but a /* in a string or after // opens none.
-readonly OPENS_NOTHING='/?([^\n\\/*"]|\\.)|[*]' REST_OF_LINE='([^\n\\]|\\.)*'
-readonly DIRECTIVE="#($BLOCK_COMMENT|$DOUBLE_QUOTED|$CHARACTER|$OPENS_NOTHING)*$REST_OF_LINE"
+readonly CONTINUATION='\\\n' REST_OF_LINE='([^\n\\]|\\.)*'
+C_COMMENTS_AND_STRINGS=("//$REST_OF_LINE" "$BLOCK_COMMENT" "$DOUBLE_QUOTED" "$CHARACTER")
 readonly ANY_FUNCTION="(${FUNCTIONS// /|})"
 # Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
 # Those after a single colon are a constructor's initialisers.
 readonly BRACKETED="[(]([^()]|[(]([^()]|[(]([^()]|$PARAMETERS)*[)])*[)])*[)]"
 readonly EXPANDED_DEFINITION="$DEFINED_NAME ?($BRACKETED([^;(){}=:]|::)*)*${BRACKETED}[^;(){}=]*[{]"
 
-# A directive counts as noise, since a macro may hold half a block. $work/with_directives keeps them.
+# Directives are blanked too, since a macro may hold half a block. That takes a second pass: one
+# pattern for a directive with its comments and strings matches in several ways, and Apple's sed
+# then prefers it to the comment or string that a # stands in.
 copy_c_solution() {
   local ending=$1 comments_and_strings=("${@:2}")
-  copy_solution "$ending" "${comments_and_strings[@]}" "$DIRECTIVE"
-  blank "$copy" "$work/with_directives" "${comments_and_strings[@]}"
+  copy_solution "$ending" "${comments_and_strings[@]}"
+  # A comment or string carries a directive past the end of its line.
+  blank_marked "$work/with_directives" continues_lines=yes
+  blank "$work/with_directives" "$work/code" "#$REST_OF_LINE" "$CONTINUATION"
 }
 
 # Sets $c_definition. The wider pattern must not turn a program into a function.
