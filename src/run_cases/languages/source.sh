@@ -15,8 +15,10 @@ readonly TRIPLE_QUOTED='"""("?"?([^"\\]|\\.))*"""'
 readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
 # Then, for definition.awk:
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
-# After a comma or a single colon, a name is that of a member in a constructor's initialisers.
-readonly DEFINED_NAME='(^|[^ ,:]|::) ?@@'
+# A comma or a single colon leads to a member in a constructor's initialisers, unless the colon
+# comes before any parameters, as in `public:`.
+readonly EARLY_COLON='^ ?[^ )][^)]*:'
+readonly DEFINED_NAME="(^|[^ ,:]|::|$EARLY_COLON) ?@@"
 readonly UP_TO_BODY=" ?${PARAMETERS}[^;(){}=]*[{]" # (int[] stones) throws Exception {
 readonly C_DEFINITION=$DEFINED_NAME$UP_TO_BODY
 

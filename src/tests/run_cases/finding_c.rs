@@ -92,12 +92,36 @@ fn a_constructors_initialiser_is_no_definition() {
     let outcome = "struct Outcome { bool stoneGameIX; int n;
 Outcome(bool a) : stoneGameIX(a) {}
 Outcome(int a) :stoneGameIX(a), n(a) {}
+Outcome(char a) noexcept : stoneGameIX(a) {}
+Outcome(short a) try : stoneGameIX(a) {} catch (...) {}
+#define SAFE noexcept
+Outcome(float a, int b = {}) SAFE : stoneGameIX(a) {}
 Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
     let function = format!("{outcome}\n{CPP_FUNCTION}");
     assert_shapes(&Caller::new("initialisers"), "a.cpp", &[("firstPlayerWins", &function)]);
 
     let program = format!("#include <cstdio>\n{outcome}{C_MAIN}");
     assert_programs(&Caller::new("initialisers in a program"), "a.cpp", &[program]);
+}
+
+#[test]
+fn a_slip_after_another_colon_gets_its_own_error_first() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("other colons");
+    let function = "stoneGameIX(vector<int> &s) { return s.size() == 2; }";
+    for source in [
+        format!("class Solution {{\npublic: {function} }};"),
+        format!(
+            "struct Solution {{ bool stoneGameIX(vector<int> &); }};\nbool Solution:{function}"
+        ),
+    ] {
+        let run = caller.check_file("a.cpp", &source);
+        assert!(run.stdout.starts_with("calling "), "{run:?}");
+        let first_error = run.stdout.lines().find(|line| line.contains(": error: ")).unwrap();
+        assert!(first_error.contains(" a.cpp:2:") && !first_error.contains("vector"), "{run:?}");
+    }
 }
 
 #[test]
