@@ -91,11 +91,17 @@ die_unless_started() {
   [[ $status != 0 && -s $work/stderr && ! -s $work/stdout ]] || return 0
   complaint=$(first_line <"$work/stderr")
   case $complaint in
-    "${BASH_SOURCE[0]}: "*) complaint=${complaint#"${BASH_SOURCE[0]}": } ;;
+    "${BASH_SOURCE[0]}: "*) complaint=$(without_line_number "${complaint#"${BASH_SOURCE[0]}": }") ;;
     env:* | /usr/bin/env:*) [[ $status == 12[67] ]] || return 0 ;;
     *) return 0 ;;
   esac
-  die "cannot start '$name': ${complaint#line *: }"
+  die "cannot start '$name': $complaint"
+}
+
+# Bash gives it in the user's language, such as "Zeile 7: " or "7. sor: ", and before any path.
+without_line_number() {
+  local complaint=$1
+  LC_ALL=C sed -E 's,^[^/0-9]*[0-9]+[^/:]*: *,,' <<<"$complaint"
 }
 
 kill_command() {

@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 
 use super::{script, Caller, BOTH_PASS};
 use crate::support::PROJECT;
-use crate::write;
+use crate::{write, Finished};
 
 #[test]
 fn the_binary_passes_the_25_cases() {
@@ -77,11 +77,26 @@ fn exit_126_or_127_of_a_program_that_started_is_a_runtime_error_on_any_case() {
     }
 }
 
+/// Has a command complain as bash does when it cannot start one.
+fn imitate_bash(name: &str, complaint: &str, status: u8) -> Finished {
+    let complainer = Path::new(PROJECT).join("src/run_cases/process/execute.sh");
+    let imitation = format!(r#"echo "$0: {complaint}" >&2; exit {status}"#);
+    Caller::new(name).run(&["sh", "-c", &imitation, complainer.to_str().unwrap()])
+}
+
 #[test]
 fn the_complaint_of_bash_3_about_a_hash_bang_is_status_2_though_it_exits_with_1() {
-    let complainer = Path::new(PROJECT).join("src/run_cases/process/execute.sh");
-    let imitation = r#"echo "$0: ./x: /no/sh: bad interpreter" >&2; exit 1"#;
-    let run = Caller::new("bash 3").run(&["sh", "-c", imitation, complainer.to_str().unwrap()]);
+    let run = imitate_bash("bash 3", "./x: /no/sh: bad interpreter", 1);
     let error = "error: cannot start 'sh': ./x: /no/sh: bad interpreter\n";
     assert_eq!(run.all(), (Some(2), "", error));
+}
+
+#[test]
+fn bashs_complaint_shows_no_line_of_the_script_in_any_language() {
+    let cause = "/day 7: one/x: not found";
+    for place in ["", "line 44: ", "Zeile 44: ", "ligne 44 : ", "sor: 44: ", "44. sor: ", "行 44: "]
+    {
+        let run = imitate_bash("bash abroad", &format!("{place}{cause}"), 127);
+        assert_eq!(run.stderr, format!("error: cannot start 'sh': {cause}\n"));
+    }
 }
