@@ -33,11 +33,11 @@ is_solution_file() {
 
 check_program() {
   local word=$1
-  # Some drives, such as Windows' in WSL, show every file as executable.
   local other_source='[.](h|hpp|cxx|mjs|cjs|kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
+  [[ $word != */* && $(type -P -- "$word") ]] && return
+  # Some drives, such as Windows' in WSL, show every file as executable.
   [[ -f $word && $word =~ $other_source ]] && die "cannot start '$word': $(advice_on_endings)"
   [[ -f $word && -x $word && $word == */* ]] && return
-  [[ $word != */* && $(type -P -- "$word") ]] && return
   [[ -f $word && -x $word ]] && die "cannot start '$word': not on PATH; try './$word'"
   [[ -e $word ]] && die "cannot start '$word': not an executable file; $(advice_on_endings)"
   die "cannot start '$word': not found"

@@ -68,6 +68,15 @@ fn an_executable_with_a_hash_bang_and_a_slash_is_a_command_whatever_its_ending()
 }
 
 #[test]
+fn a_command_on_path_may_have_a_namesake_with_a_source_ending_in_the_folder() {
+    let caller = Caller::new("namesake");
+    write(caller.0.join("solve.mjs"), "");
+    let mut command = caller.command(&["--cases=pairs", "solve.mjs"]);
+    caller.shadow(&mut command, "solve.mjs", r#"exec "$BINARY""#);
+    assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+}
+
+#[test]
 fn exit_126_or_127_of_a_program_that_started_is_a_runtime_error_on_any_case() {
     let caller = Caller::new("exit 127");
     for status in [126, 127] {
