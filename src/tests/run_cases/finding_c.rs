@@ -213,6 +213,7 @@ fn comments_and_strings_do_not_steer_the_look_past_directives() {
         ("#include <math.h> // For cases/*.in", format!("\n{function} /* End. */")),
         ("#define CASES \"cases/*.in\"", format!("\n{function} /* End. */")),
         ("#define HALF '\"' / 2 /*\n} {\n*/", format!("\n{function}\nint main() {{}}")),
+        ("/*\n#if\n*/", format!("\n#define stoneGameIX firstPlayerWins\n{function}")),
         (
             "char *name = \"stoneGameIX\";",
             format!("\n#if __STDC_VERSION__ > 201112L\n{function}\n#endif"),

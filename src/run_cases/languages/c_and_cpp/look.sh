@@ -53,10 +53,8 @@ look_past_directives() {
   fi
 }
 
-# A comment before one must not hide it. One that is itself commented out does no harm: the view
-# is right in any case, and may show a function that only a macro spells.
 has_misleading_directive() {
-  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives" "$copy"
+  LC_ALL=C grep -aqE '^[[:blank:]]*#[[:blank:]]*(if|define.*[{}])' "$work/with_directives"
 }
 
 # Puts the file's own lines, preprocessed and with their noise blanked, in $work/view.
