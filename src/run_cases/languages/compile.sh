@@ -55,7 +55,8 @@ tool_knows_only() {
   ! grep -qF "${copy##*/}" "$work/refusal" && ! grep -qF -e "$fallback" "$work/stderr"
 }
 
-# The second try may have them without the warnings.
+# Whether both tries failed with the same errors. The second's text is then the better one to show,
+# since in C and C++ that try has warnings turned off.
 errors_are_the_same() {
   [[ $(headlines_in "$work/refusal") == "$(headlines_in "$work/stderr")" ]]
 }

@@ -55,7 +55,8 @@ failed_only_for_warnings() {
   ! headlines_in "$work/stderr" | grep -aqv -e -Werror
 }
 
-# A function's own main is not judged, so its $lines get none.
+# Where a function is called, the file's own main never runs, so warnings about it are left out.
+# find_definition puts the range of that main in $lines.
 pass_on_warnings() {
   local kind place detail lines=''
   [[ $callee ]] && find_definition main pattern="$C_DEFINITION"

@@ -20,7 +20,8 @@ copy_c_solution() {
   blank "$work/with_directives" "$work/code" "#$REST_OF_LINE" "$CONTINUATION"
 }
 
-# Sets $c_definition. The wider pattern must not turn a program into a function.
+# Sets $c_definition. The wider pattern could take a program's helper for the function, so a file
+# with a main gets it only if a wanted name, be it an initialiser's, has plain brackets and a body.
 choose_c_definition() {
   local main_function=' main ?[(]' name_with_body=$ANY_FUNCTION$UP_TO_BODY
   if has_code "$main_function" && ! has_code "$name_with_body"; then
@@ -31,8 +32,8 @@ choose_c_definition() {
 }
 
 # Only the preprocessor knows which branch of an #if counts, and where a macro puts its braces.
-# So its view of the file, under either standard, may replace the text in $work/code.
-# It reads the file as a function is compiled, inside the driver.
+# Its view replaces the text in $work/code if it has the function, under either standard, or else
+# if the file is a program. It reads the file as a function is compiled, inside the driver.
 look_past_directives() {
   local driver=$1 standards=("$2" "$3") compiler=("${@:4}") standard working_standard=''
   local preprocessor=("${compiler[@]}" -E -w -O1 -iquote "$work" -iquote "$beside" "$driver" -o "$work/preprocessed")
@@ -41,15 +42,11 @@ look_past_directives() {
   for standard in "${standards[@]}"; do
     take_view "${preprocessor[@]}" "$standard" || continue
     working_standard=$standard
-    if names_function "$work/view"; then
-      adopt_view
-      return
-    fi
+    names_function "$work/view" && break
   done
   [[ $working_standard ]] || return
-  # No view has the function. The text is the better guide if it is no program, or a macro renames that.
-  if has_main && ! macro_renames_function "${preprocessor[@]}" "$working_standard"; then
-    adopt_view
+  if names_function "$work/view" || is_program "${preprocessor[@]}" "$working_standard"; then
+    mv "$work/view" "$work/code"
   fi
 }
 
@@ -69,13 +66,15 @@ take_view() {
   blank "$work/own_lines" "$work/view" "${noise[@]}"
 }
 
-adopt_view() {
-  mv "$work/view" "$work/code"
-}
-
 names_function() {
   local code=$1
   LC_ALL=C grep -aqwE "$ANY_FUNCTION" "$code"
+}
+
+# For a file whose view lacks the function.
+is_program() {
+  local preprocessor=("$@")
+  has_main && ! macro_renames_function "${preprocessor[@]}"
 }
 
 # In any branch or macro of the file, or else in a header, where the driver has renamed it.
