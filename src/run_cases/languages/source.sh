@@ -4,6 +4,26 @@
 # Each folder here is a language, but for c_and_cpp, which has what those two share. A language's
 # entry.sh has a function language_ENDING, which takes the steps in this file, callee.sh and
 # compile.sh, and sets $launcher, $signature, $probe and $missing_import.
+#
+# These variables and work files cross files in this folder. For those that leave it, see common.sh.
+#
+#   Name                  Writer                Meaning
+#   $noise                source.sh             a pattern for each kind of comment and string
+#   $work/code            source.sh, look.sh    the copy with its noise blanked
+#   $callee_name          callee.sh             the last part of $callee
+#   $full_name            callee.sh             of the last definition looked for: its full name,
+#   $class                callee.sh, cpp        its class, if any,
+#   $parameters           callee.sh             its parameters, in their brackets,
+#   $lines                callee.sh             its first and last line, as 3-7,
+#   $rivals               callee.sh             and the definitions that were passed over
+#   $work/refusal         compile.sh            the errors to show when two tries have failed
+#   $probe                each entry            the words that build and run a right program
+#   $work/driver.call     options.sh, rust      the call that a driver includes; look.sh leaves it empty
+#   $work/with_directives look.sh               C or C++ with only its comments and strings blanked
+#   $c_definition         look.sh               the pattern of a C or C++ definition
+#   $c_options            options.sh            the compiler's options, for a function or a program
+#   $lacks_sanitizers     options.sh            the compiler's name, if it cannot run them
+#   $node_options         javascript            Node's options; typescript adds to them
 
 # Patterns that several languages share. First, kinds of comment and string:
 readonly BLOCK_COMMENT='/[*]([^*]|[*]+[^*/])*[*]+/'

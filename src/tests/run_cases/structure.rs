@@ -43,7 +43,9 @@ impl Script {
     fn globals(&self) -> BTreeSet<&str> {
         let locals = self.locals();
         let targets = self.code.split_whitespace().filter_map(|word| word.split_once('='));
-        let names = targets.map(|(target, _)| target.trim_end_matches('+'));
+        let assigned = targets.map(|(target, _)| target.trim_end_matches('+'));
+        let read = self.code.lines().filter_map(|line| line.trim().strip_prefix("read -r "));
+        let names = assigned.chain(read);
         names.filter(|name| is_variable(name) && !locals.contains(name)).collect()
     }
 
@@ -122,6 +124,22 @@ fn what_crosses_parts_is_listed_with_its_one_writer() {
             for name in &writer.work_files(">\"") & &other.work_files("") {
                 let name = format!("work/{name}");
                 assert_eq!(listed_writer(&name), Some(writer.part()), "${name} is {context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_variable_that_crosses_files_within_languages_is_listed_once() {
+    let source = include_str!("../../run_cases/languages/source.sh");
+    let mut scripts = scripts();
+    scripts.retain(|script| script.part() == "languages");
+    for writer in &scripts {
+        for reader in scripts.iter().filter(|reader| reader.path != writer.path) {
+            for name in &writer.globals() & &reader.variables_read() {
+                let in_source = source.contains(&format!("\n#   ${name} "));
+                let in_common = listed_writer(name).is_some();
+                assert!(in_source != in_common, "${name}: {}, {}", writer.path, reader.path);
             }
         }
     }
