@@ -1,4 +1,4 @@
-//! `run_cases.sh`, run as a caller would, with a file of tests for each of its jobs.
+//! `run_cases.sh`, run as a caller would, with a file of tests for each topic.
 
 mod cases;
 mod command;
