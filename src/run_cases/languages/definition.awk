@@ -28,6 +28,7 @@
 #   module_header  that of a namespace, or without @@ of a block that hides nothing
 #   qualifier      what names a class right before the function's name
 #   type_words     the words that may end a return type, and so do not join a :: after a space
+#   constructors   set if a member with the name of its class can only be a constructor
 #   separator      what stands between a class and a name, if not "."
 #   indented       where blocks go by indentation, the words that open one
 #   body_header    and the header of a function's body there
@@ -65,6 +66,7 @@ function consider(number, name_rank,    name, after) {
   name = wanted[name_rank]
   after = substr(text_from(number), length(name) + 1)
   if ((" " tail) !~ (BOUNDARY "$") || (tail "@@" after) !~ pattern) return
+  if (constructors && name_in(headers[depth], class_header) == name) return
   locate()
   found++
   classes[found] = class

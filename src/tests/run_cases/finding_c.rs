@@ -105,6 +105,19 @@ Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
 }
 
 #[test]
+fn a_constructor_is_no_definition() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let class = "class stoneGameIX { public: stoneGameIX() {} };";
+    let function = format!("{class}\n{CPP_FUNCTION}");
+    assert_shapes(&Caller::new("constructor"), "a.cpp", &[("firstPlayerWins", &function)]);
+
+    let program = format!("#include <cstdio>\n{class}{C_MAIN}");
+    assert_programs(&Caller::new("constructor in a program"), "a.cpp", &[program]);
+}
+
+#[test]
 fn a_slip_after_another_colon_gets_its_own_error_first() {
     if !has(&["c++"]) {
         return;

@@ -12,7 +12,7 @@ language_cpp() {
   copy_c_solution cpp "${C_COMMENTS_AND_STRINGS[@]}" "$raw_string"
   choose_c_definition
   look_past_directives "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
-  find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' \
+  find_callee pattern="$c_definition" class_header='(class|struct) @@( final)?( ?:[^:].*)?' constructors=1 \
     module_header='namespace( @@)?|extern' qualifier='@@ ?::' type_words="$(cpp_type_words)" separator=::
   [[ $class ]] && is_namespace "${class##*:}" && class=''
   call=$callee
