@@ -3,6 +3,7 @@
 
 readonly CONTINUATION='\\\n' REST_OF_LINE='([^\n\\]|\\.)*'
 C_COMMENTS_AND_STRINGS=("//$REST_OF_LINE" "$BLOCK_COMMENT" "$DOUBLE_QUOTED" "$CHARACTER")
+readonly DIRECTIVE="#$REST_OF_LINE"
 readonly ANY_FUNCTION="(${FUNCTIONS// /|})"
 # Macros may nest brackets deeply, and add more: `@@(int n __attribute__((unused))) noexcept(true) {`.
 # Those after a single colon are a constructor's initialisers.
@@ -17,7 +18,7 @@ copy_c_solution() {
   copy_solution "$ending" "${comments_and_strings[@]}"
   # A comment or string carries a directive past the end of its line.
   blank_marked "$work/with_directives" continues_lines=yes
-  blank "$work/with_directives" "$work/code" "#$REST_OF_LINE" "$CONTINUATION"
+  blank "$work/with_directives" "$work/code" "$DIRECTIVE" "$CONTINUATION"
 }
 
 # Sets $c_definition. The wider pattern could take a program's helper for the function, so a file
@@ -64,6 +65,7 @@ take_view() {
   LC_ALL=C awk -f "$parts/languages/c_and_cpp/own_lines.awk" <"$work/preprocessed" >"$work/own_lines" ||
     die "cannot write in '$work'"
   blank "$work/own_lines" "$work/view" "${noise[@]}"
+  blank "$work/view" "$work/view" "$DIRECTIVE" # A raw string with a delimiter may still hold a #.
 }
 
 names_function() {
