@@ -66,6 +66,7 @@ blank_noise() {
 }
 
 # Of several kinds, sed finds the first and longest in one pass; mawk does neither.
+# No kind may match one text in two ways, or Apple's sed can prefer a later match to the first.
 blank() {
   local source=$1 target=$2 kinds=("${@:3}") line_end=$'\036' edge=$'\037' pattern
   printf -v pattern '|%s' "${kinds[@]}"

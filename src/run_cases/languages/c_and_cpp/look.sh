@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Prepares the look for a C or C++ function: the pattern to look with, and the code to look at.
 
+# A backslash at the end of a line continues it, in a // comment too.
 readonly CONTINUATION='\\\n' REST_OF_LINE='([^\n\\]|\\.)*'
 C_COMMENTS_AND_STRINGS=("//$REST_OF_LINE" "$BLOCK_COMMENT" "$DOUBLE_QUOTED" "$CHARACTER")
 readonly DIRECTIVE="#$REST_OF_LINE"
