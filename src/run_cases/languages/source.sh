@@ -32,7 +32,7 @@ readonly DOUBLE_QUOTED='"([^"\\\n]|\\.)*"'
 readonly SINGLE_QUOTED="'([^'\\\\\\n]|\\\\.)*'"
 readonly TRIPLE_QUOTED='"""("?"?([^"\\]|\\.))*"""'
 # Exactly one character, so that a lifetime or 10'000 opens nothing.
-readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n]+)'"
+readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n][^ -~\\n]+)'"
 # Then, for definition.awk:
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
 # A comma or a single colon leads to a member in a constructor's initialisers, unless the colon

@@ -290,6 +290,10 @@ fn rust_shapes() {
         ("Solution::stone_game_ix", &format!("//! é\r\nuse crate::Solution;\r\n{method}")),
         (
             "Solution::stone_game_ix",
+            &format!("const SIGNS: [char; 2] = ['é','\"'];\n{method}\nconst NONE: &str = \"\";"),
+        ),
+        (
+            "Solution::stone_game_ix",
             &format!("\u{feff}#![deny(warnings)]\nuse super::*;\n{method}"),
         ),
         (
