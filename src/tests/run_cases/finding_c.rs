@@ -35,7 +35,7 @@ fn a_brace_in_a_directive_hides_nothing_and_reveals_nothing() {
         format!("#include <cassert>\n{opens}\nstruct Solution {{ {method} }};\n{closes}\nint main() {{}}"),
         format!("struct Log {{\n{opens}\n}};\nstruct Solution {{\n{closes}\n{method} }};"),
         format!("#if INT_MAX > 40000\nstruct Solution {{ {method} }};\n#endif"),
-        format!("#if 1\nauto a = R\"x(\n. # {{\n)x\";\nstruct Solution {{ {method} }};\nauto b = R\"x(\n. # }}\n)x\";\n#endif\nint main() {{}}"),
+        format!("#if 1\nauto a = R\"x(\n. # {{\n)x\";\nstruct Solution {{ {method} }};\nauto b = R\"x(\n. # }}\n)x\";\n#endif\nint main() {{ return 0; }}"),
         format!("#define EVER for (;;) {{\nstruct Solution {{ void spin() {{ EVER }} }} {method} }};"),
     ];
     let shapes: Vec<_> =
