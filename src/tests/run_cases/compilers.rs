@@ -258,7 +258,7 @@ fn errors_come_with_no_warning_about_the_scripts_options_or_its_driver() {
         "bool stoneGameIX(int[] s, int n) { return n == 2; }",
         "bool stoneGameIX(int *s, int n) { retrun false; }",
         "bool stoneGameIX(char *s, int n) { return n == 2; }",
-        "bool stoneGameIX(int *s, int n) { return n == 2; }\n#define fflush fputs_unknown",
+        "bool stoneGameIX(int *s, int n) { return n == 2; }\n#define int char *",
     ] {
         for source in [start.to_owned() + old_only, start.replace("n == 2", "absent")] {
             let stdout = caller.check_file("a.c", &source).stdout;

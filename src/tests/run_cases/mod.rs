@@ -1,5 +1,6 @@
 //! `run_cases.sh`, run as a caller would, with a file of tests for each topic.
 
+mod c_and_cpp_drivers;
 mod cases;
 mod command;
 mod compilers;

@@ -13,6 +13,6 @@ language_c() {
   look_past_directives "$driver" "${standards[@]}" cc
   find_callee pattern="$c_definition" module_header=extern
   signature="bool $callee_name(int *stones, int stonesSize)"
-  set_up_c_build cc "$callee(stones, count)"
+  set_up_c_build cc "$callee(run_cases_stones, run_cases_count)"
   compile_c "$driver" "${standards[@]}" cc "$lenient_gcc" "${lenient_clang[@]}"
 }

@@ -12,7 +12,7 @@ set_up_c_build() {
   lacks_sanitizers=''
   if [[ $callee ]]; then
     add_sanitizers "$tool"
-    printf 'verdict = %s ? "true\\n" : "false\\n";\n' "$call" >"$work/driver.call"
+    printf 'run_cases_verdict = %s ? "true" : "false";\n' "$call" >"$work/driver.call"
   else
     c_options+=(-O2 -DONLINE_JUDGE)
   fi

@@ -18,7 +18,7 @@ language_cpp() {
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
   signature="${class:+public: }bool $callee_name(vector<int>& stones)"
-  set_up_c_build c++ "$call(stones)"
+  set_up_c_build c++ "$call(run_cases_stones)"
   compile_c "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
 }
 
