@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Turns the words after the options into the $command to judge.
 
+readonly OTHER_SOURCE='[.](h|hpp|cxx|mjs|cjs|kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
 is_own_binary=''
 
 prepare_command() {
@@ -9,21 +10,12 @@ prepare_command() {
   if ((${#command[@]} == 0)); then
     build_binary
     command=("$binary") is_own_binary=yes
-  elif is_named_script "$first_word"; then
-    return
   elif is_solution_file "$first_word"; then
     ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; give one file at a time, and options go first (see --help)"
     prepare_solution_file "$first_word"
   else
     check_program "$first_word"
   fi
-}
-
-# Such a file is a COMMAND, whatever its ending.
-is_named_script() {
-  local word=$1
-  [[ $word == */* && -f $word && -x $word ]] || return
-  [[ $(head -c 2 <"$word" | LC_ALL=C tr -d '\0') == '#!' ]]
 }
 
 is_solution_file() {
@@ -33,14 +25,19 @@ is_solution_file() {
 
 check_program() {
   local word=$1
-  local other_source='[.](h|hpp|cxx|mjs|cjs|kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
   [[ $word != */* && $(type -P -- "$word") ]] && return
-  # Some drives, such as Windows' in WSL, show every file as executable.
-  [[ -f $word && $word =~ $other_source ]] && die "cannot start '$word': $(advice_on_endings)"
-  [[ -f $word && -x $word && $word == */* ]] && return
+  [[ $word == */* ]] && can_start "$word" && return
+  [[ -f $word && $word =~ $OTHER_SOURCE ]] && die "cannot start '$word': $(advice_on_endings)"
   [[ -f $word && -x $word ]] && die "cannot start '$word': not on PATH; try './$word'"
   [[ -e $word ]] && die "cannot start '$word': not an executable file; $(advice_on_endings)"
   die "cannot start '$word': not found"
+}
+
+# Some drives, such as Windows' in WSL, show every file as executable, so source text needs a #! too.
+can_start() {
+  local path=$1
+  [[ -f $path && -x $path ]] || return
+  [[ ! $path =~ $OTHER_SOURCE || $(head -c 2 <"$path" | LC_ALL=C tr -d '\0') == '#!' ]]
 }
 
 advice_on_endings() {

@@ -3,9 +3,9 @@
 use std::os::unix::fs::symlink;
 use std::{fs, path::Path, process::Command};
 
-use super::{script, Caller, BOTH_PASS};
+use super::{has_typescript, script, Caller, BOTH_PASS};
 use crate::support::PROJECT;
-use crate::{write, Finished};
+use crate::{has, write, Finished};
 
 #[test]
 fn the_binary_passes_the_25_cases() {
@@ -61,10 +61,42 @@ fn a_command_is_relative_to_the_caller_and_needs_no_rust() {
 }
 
 #[test]
-fn an_executable_with_a_hash_bang_and_a_slash_is_a_command_whatever_its_ending() {
+fn an_executable_with_a_hash_bang_and_a_known_ending_is_a_file_however_it_is_named() {
     let caller = Caller::new("hash bang");
-    write(caller.0.join("mine.py"), "#!/bin/sh\nexec \"$BINARY\" \"$@\"");
-    assert_eq!(caller.run(&["--cases=pairs", "./mine.py", "--strict"]).all(), BOTH_PASS);
+    let for_node = "function stoneGameIX(s) { return s.length == 2 }";
+    for (is_usable, file, function) in [
+        (has(&["python3"]), "./a.py", "def stoneGameIX(s): return len(s) == 2"),
+        (has(&["node"]), "work/a.js", for_node),
+        (has_typescript(), "./a.ts", for_node),
+        (true, "work/a.rs", "fn stoneGameIX(s: Vec<i32>) -> bool { s.len() == 2 }"),
+    ] {
+        if is_usable {
+            write(caller.0.join(file), format!("#!/usr/bin/env false\n{function}"));
+            let expected = format!("calling stoneGameIX in {file}\n{}", BOTH_PASS.1);
+            assert_eq!(caller.run(&["--cases=pairs", file]).all(), (Some(0), &*expected, ""));
+        }
+    }
+}
+
+const WRAPPER: &str = "#!/bin/sh\nexec \"$BINARY\"";
+
+#[test]
+fn a_second_executable_file_is_no_argument_of_the_first() {
+    let caller = Caller::new("two files");
+    write(caller.0.join("sols/right.py"), WRAPPER);
+    write(caller.0.join("sols/wrong.py"), "#!/bin/sh\necho maybe");
+    let run = caller.run(&["sols/right.py", "sols/wrong.py"]);
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+    assert!(run.stderr.starts_with("error: found 'sols/wrong.py' after the file; "), "{run:?}");
+}
+
+#[test]
+fn a_hash_bang_starts_a_file_through_env_or_with_another_ending() {
+    let caller = Caller::new("own hash bang");
+    write(caller.0.join("mine.py"), WRAPPER);
+    assert_eq!(caller.run(&["--cases=pairs", "env", "./mine.py"]).all(), BOTH_PASS);
+    write(caller.0.join("mine.rb"), WRAPPER);
+    assert_eq!(caller.run(&["--cases=pairs", "./mine.rb"]).all(), BOTH_PASS);
 }
 
 #[test]
