@@ -71,6 +71,6 @@ first_line() {
 need() {
   local what_to_install=$1 tools=("${@:2}") tool
   for tool in "${tools[@]}"; do
-    type -P "$tool" >/dev/null || die "$tool was not found; install $what_to_install"
+    [[ -x $(type -P "$tool") ]] || die "$tool was not found; install $what_to_install"
   done
 }

@@ -24,12 +24,13 @@ is_solution_file() {
 }
 
 check_program() {
-  local word=$1
-  [[ $word != */* && $(type -P -- "$word") ]] && return
-  [[ $word == */* ]] && can_start "$word" && return
+  local word=$1 path=$1
+  [[ $word == */* ]] || path=$(type -P -- "$word") # It may not be executable.
+  [[ -x $path && ! $path -ef $word ]] && return # A command elsewhere on PATH may have any ending.
+  can_start "$path" && return
   [[ -f $word && $word =~ $OTHER_SOURCE ]] && die "cannot start '$word': $(advice_on_endings)"
   [[ -f $word && -x $word ]] && die "cannot start '$word': not on PATH; try './$word'"
-  [[ -e $word ]] && die "cannot start '$word': not an executable file; $(advice_on_endings)"
+  [[ -e $word || -e $path ]] && die "cannot start '$word': not an executable file; $(advice_on_endings)"
   die "cannot start '$word': not found"
 }
 

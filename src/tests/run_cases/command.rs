@@ -106,6 +106,33 @@ fn a_command_on_path_may_have_a_namesake_with_a_source_ending_in_the_folder() {
     let mut command = caller.command(&["--cases=pairs", "solve.mjs"]);
     caller.shadow(&mut command, "solve.mjs", r#"exec "$BINARY""#);
     assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+
+    write(caller.0.join("shadows/solve.mjs"), r#"exec "$BINARY""#); // It needs no #! line.
+    assert_eq!(caller.finish(&mut command).all(), BOTH_PASS);
+}
+
+#[test]
+fn a_file_that_cannot_start_is_no_command_for_being_on_path() {
+    let caller = Caller::new("folder on path");
+    for file in ["mine.rb", "notes", "mine.py", "python3"] {
+        fs::write(caller.0.join(file), "").unwrap();
+    }
+    write(caller.0.join("mine.kt"), ""); // Executable, as every file is on some drives.
+    for (word, error) in [
+        ("mine.rb", "cannot start 'mine.rb': a solution file ends in one of "),
+        ("mine.kt", "cannot start 'mine.kt': a solution file ends in one of "),
+        ("notes", "cannot start 'notes': not an executable file; "),
+        ("mine.py", "python3 was not found; "),
+    ] {
+        for entry in [".", ""] {
+            let mut command = caller.command(&[word]);
+            caller.without_languages(&mut command);
+            command.env("PATH", format!("{entry}:{}", caller.0.join("tools").display()));
+            let run = caller.finish(&mut command);
+            assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{run:?}");
+            assert!(run.stderr.starts_with(&format!("error: {error}")), "{run:?}");
+        }
+    }
 }
 
 #[test]
