@@ -39,6 +39,8 @@ describe_long_input() {
 list_of_first_difference() {
   local list_count answer_count number
   has_diff_to_show || return
+  # A program that did not end well may have lost answers in its buffer. A driver holds none back.
+  [[ $callee || $verdict == WA ]] || return
   list_count=$(wc -l <"$work/lists")
   answer_count=$(wc -l <"$work/expected")
   read -r number <"$work/diff"

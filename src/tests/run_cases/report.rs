@@ -127,6 +127,34 @@ fn all_lists_are_counted_where_none_belongs_to_the_wrong_answer() {
     }
 }
 
+/// The report on 60 lists whose answer is `false`, all `[1]` but the 17th, which is `[2]`.
+fn report_on_many(caller: &Caller, args: &[&str]) -> String {
+    write(caller.0.join("many/a.in"), "[1]\n".repeat(16) + "[2]\n" + &"[1]\n".repeat(43));
+    write(caller.0.join("many/a.out"), "false\n".repeat(60));
+    caller.run(&[&["--cases=many"], args].concat()).stdout
+}
+
+#[test]
+fn no_list_is_singled_out_for_a_program_that_crashed_or_ran_out_of_time() {
+    let caller = Caller::new("lost answers");
+    for (verdict, limit, end) in
+        [("RE", "60", "kill -KILL $$"), ("RE", "60", "exit 1"), ("TLE", "0.2", "sleep 60")]
+    {
+        let stdout = report_on_many(&caller, &["--time-limit", limit, "sh", "-c", end]);
+        assert!(stdout.starts_with(verdict) && !stdout.contains("list"), "{stdout}");
+        assert!(stdout.contains(" 1 stones: 0 with remainder 0, 1 with 1, 0 with 2\n"), "{stdout}");
+    }
+}
+
+#[test]
+fn a_function_that_crashed_keeps_its_list() {
+    let caller = Caller::new("crash on one list");
+    let source = "fn stone_game_ix(s: Vec<i32>) -> bool { assert_eq!(s, [1]); false }";
+    write(caller.0.join("a.rs"), source);
+    let stdout = report_on_many(&caller, &["a.rs"]);
+    assert!(stdout.contains("\nRE T a (") && stdout.contains(" list 17: [2]\n"), "{stdout}");
+}
+
 #[test]
 fn only_the_first_wrong_answer_on_a_single_list_is_explained() {
     let caller = Caller::new("explained");
