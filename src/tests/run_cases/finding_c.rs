@@ -95,6 +95,7 @@ Outcome(bool a) : stoneGameIX(a) {}
 Outcome(int a) :stoneGameIX(a), n(a) {}
 Outcome(char a) noexcept : stoneGameIX(a) {}
 Outcome(short a) try : stoneGameIX(a) {} catch (...) {}
+template <class T> Outcome(T *a) requires requires { !a; } : stoneGameIX(a) {}
 #define SAFE noexcept
 Outcome(float a, int b = {}) SAFE : stoneGameIX(a) {}
 Outcome(long a) : n{0}, /* Last. */\n  stoneGameIX(a) {} };";
@@ -275,6 +276,14 @@ fn a_directive_goes_on_past_a_line_that_ends_in_a_comment_or_string() {
     .map(|directive| format!("{directive}\n{rest}"));
     let shapes: Vec<_> = sources.iter().map(|source| ("stoneGameIX", &**source)).collect();
     assert_shapes(&Caller::new("long directives"), "a.c", &shapes);
+}
+
+#[test]
+fn a_comment_of_two_lines_may_part_the_name_from_its_parameters() {
+    if has(&["cc"]) {
+        let source = "bool stoneGameIX /* One,\ntwo. */ (int *s, int n) { return n == 2; }";
+        assert_shapes(&Caller::new("parted name"), "a.c", &[("stoneGameIX", source)]);
+    }
 }
 
 #[test]
