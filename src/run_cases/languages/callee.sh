@@ -2,8 +2,8 @@
 # Finds the function to call in a solution file. The way from the file to the answer:
 #
 # 1. source.sh copies the lines that count. $work/code is that copy with its noise blanked: its
-#    comments and strings, and in C and C++ its directives. Where those may mislead,
-#    c_and_cpp/look.sh makes $work/code from the preprocessor's view instead.
+#    comments and strings. In C and C++, c_and_cpp/look.sh then blanks the directives too or,
+#    where those may mislead, makes $work/code from the preprocessor's view instead.
 # 2. A language's entry gives find_callee its patterns. With them, definition.awk lists the
 #    definitions of the $FUNCTIONS, and nesting.awk says in which class or body each stands.
 # 3. Python's and Node's entries go through find_callee_with_driver, which first has the driver

@@ -36,7 +36,8 @@ readonly CHARACTER="'([^'\\\\\\n]|\\\\[^\\n][^'\\n]*|[^ -~\\n][^ -~\\n]+)'"
 # Then, for definition.awk:
 readonly PARAMETERS='[(]([^()]|[(][^()]*[)])*[)]'
 # A comma or a single colon leads to a member in a constructor's initialisers, unless the colon
-# comes before any parameters, as in `public:`.
+# comes before any parameters, as in `public:`. The pattern's start asks for something before the
+# colon: a brace starts a new statement, so in `requires { ... } :` the parameters are out of sight.
 readonly EARLY_COLON='^ ?[^ )][^)]*:'
 readonly DEFINED_NAME="(^|[^ ,:]|::|$EARLY_COLON) ?@@"
 readonly UP_TO_BODY=" ?${PARAMETERS}[^;(){}=]*[{]" # (int[] stones) throws Exception {
@@ -66,7 +67,8 @@ blank_noise() {
 }
 
 # Of several kinds, sed finds the first and longest in one pass; mawk does neither.
-# No kind may match one text in two ways, or Apple's sed can prefer a later match to the first.
+# Where a kind matches one text in two ways, Apple's sed can prefer a later match to the first.
+# Triple-quoted strings and Rust's nested comments can match so, but on those it agrees with GNU's.
 blank() {
   local source=$1 target=$2 kinds=("${@:3}") line_end=$'\036' edge=$'\037' pattern
   printf -v pattern '|%s' "${kinds[@]}"

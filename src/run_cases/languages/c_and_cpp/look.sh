@@ -17,7 +17,8 @@ readonly EXPANDED_DEFINITION="$DEFINED_NAME ?($BRACKETED([^;(){}=:]|::)*)*${BRAC
 copy_c_solution() {
   local ending=$1 comments_and_strings=("${@:2}")
   copy_solution "$ending" "${comments_and_strings[@]}"
-  # A comment or string carries a directive past the end of its line.
+  # A comment or string carries a directive past the end of its line, so such a line gets a
+  # backslash. $CONTINUATION erases those that no directive takes.
   blank_marked "$work/with_directives" continues_lines=yes
   blank "$work/with_directives" "$work/code" "$DIRECTIVE" "$CONTINUATION"
 }
