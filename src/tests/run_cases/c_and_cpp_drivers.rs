@@ -10,7 +10,7 @@ const C: &str = "bool stoneGameIX(int *s, int n) { return s[0] == 2 && n == 2 &&
 const CPP: &str =
     "bool stoneGameIX(vector<int> &s) { return s[0] == 2 && s.size() == 2 && s[1] == 1; }";
 
-fn assert_passes(caller: &Caller, file: &str, source: &str) {
+fn assert_called(caller: &Caller, file: &str, source: &str) {
     assert_shapes(caller, file, &[("stoneGameIX", source)]);
 }
 
@@ -36,7 +36,7 @@ fn a_macro_may_take_any_other_word_of_the_driver() {
         ("a.c", C, include_str!("../../run_cases/languages/c/driver.c")),
         ("a.cpp", CPP, include_str!("../../run_cases/languages/cpp/driver.cpp")),
     ] {
-        assert_passes(&caller, file, &(function.to_owned() + &macros_against(driver)));
+        assert_called(&caller, file, &(function.to_owned() + &macros_against(driver)));
     }
 }
 
@@ -49,7 +49,7 @@ fn a_contest_template_changes_no_verdict() {
     let template = "#define flush fflush(stdout)\n#define count __builtin_popcount\n#define const
 #define for(i, n) for (int i = 0; i < (n); i++)\n#undef bool\n#define bool int";
     for (file, function) in [("a.c", C), ("a.cpp", CPP)] {
-        assert_passes(&caller, file, &format!("{template}\n{function}"));
+        assert_called(&caller, file, &format!("{template}\n{function}"));
     }
 }
 
@@ -66,7 +66,7 @@ fn the_list_has_the_type_that_the_files_macros_give_it() {
         ("a.cpp", CPP, "vector deque"),
         ("a.cpp", CPP, "vector std::vector"),
     ] {
-        assert_passes(&caller, file, &format!("#define {definition}\n{function}"));
+        assert_called(&caller, file, &format!("#define {definition}\n{function}"));
     }
 }
 
@@ -75,7 +75,7 @@ fn a_file_may_have_a_vector_of_its_own() {
     if has(&["c++"]) {
         let function = CPP.replace("vector", "std::vector");
         let source = format!("struct vector {{ double x, y; }};\n{function}");
-        assert_passes(&Caller::new("own vector"), "a.cpp", &source);
+        assert_called(&Caller::new("own vector"), "a.cpp", &source);
     }
 }
 
@@ -83,7 +83,7 @@ fn a_file_may_have_a_vector_of_its_own() {
 fn a_c_solution_may_free_its_list() {
     if has(&["cc"]) {
         let source = "bool stoneGameIX(int *s, int n) { free(s); return n == 2; }";
-        assert_passes(&Caller::new("freed list"), "a.c", source);
+        assert_called(&Caller::new("freed list"), "a.c", source);
     }
 }
 

@@ -93,11 +93,17 @@ WA T a
     assert_eq!(run.all(), (Some(1), expected, ""));
 }
 
-/// The input as shown for 60 lists, all `[1]` but the 35th. The program prints `false` so often.
-fn input_shown(name: &str, list_35: &str, answers: &str, printed: usize) -> String {
+/// A caller whose case in `many/` has 60 lists, all `[1]` but the 35th.
+fn caller_with_many_lists(name: &str, list_35: &str, answers: &str) -> Caller {
     let caller = Caller::new(name);
     write(caller.0.join("many/a.in"), "[1]\n".repeat(34) + list_35 + &"[1]\n".repeat(25));
     write(caller.0.join("many/a.out"), answers);
+    caller
+}
+
+/// The input as shown for those lists. The program prints `false` so often.
+fn input_shown(name: &str, list_35: &str, answers: &str, printed: usize) -> String {
+    let caller = caller_with_many_lists(name, list_35, answers);
     let run = caller.run(&["--cases=many", "sh", "-c", &format!("yes false | head -n {printed}")]);
     let (input, _) = run.stdout.split_once("    diff: ").unwrap();
     input.strip_prefix("WA T a\n    input:    many/a.in\n").unwrap().trim().into()
@@ -127,20 +133,13 @@ fn all_lists_are_counted_where_none_belongs_to_the_wrong_answer() {
     }
 }
 
-/// The report on 60 lists whose answer is `false`, all `[1]` but the 17th, which is `[2]`.
-fn report_on_many(caller: &Caller, args: &[&str]) -> String {
-    write(caller.0.join("many/a.in"), "[1]\n".repeat(16) + "[2]\n" + &"[1]\n".repeat(43));
-    write(caller.0.join("many/a.out"), "false\n".repeat(60));
-    caller.run(&[&["--cases=many"], args].concat()).stdout
-}
-
 #[test]
 fn no_list_is_singled_out_for_a_program_that_crashed_or_ran_out_of_time() {
-    let caller = Caller::new("lost answers");
+    let caller = caller_with_many_lists("lost answers", "[2]\n", &"false\n".repeat(60));
     for (verdict, limit, end) in
         [("RE", "60", "kill -KILL $$"), ("RE", "60", "exit 1"), ("TLE", "0.2", "sleep 60")]
     {
-        let stdout = report_on_many(&caller, &["--time-limit", limit, "sh", "-c", end]);
+        let stdout = caller.run(&["--cases=many", "--time-limit", limit, "sh", "-c", end]).stdout;
         assert!(stdout.starts_with(verdict) && !stdout.contains("list"), "{stdout}");
         assert!(stdout.contains(" 1 stones: 0 with remainder 0, 1 with 1, 0 with 2\n"), "{stdout}");
     }
@@ -148,11 +147,11 @@ fn no_list_is_singled_out_for_a_program_that_crashed_or_ran_out_of_time() {
 
 #[test]
 fn a_function_that_crashed_keeps_its_list() {
-    let caller = Caller::new("crash on one list");
+    let caller = caller_with_many_lists("crash on one list", "[2]\n", &"false\n".repeat(60));
     let source = "fn stone_game_ix(s: Vec<i32>) -> bool { assert_eq!(s, [1]); false }";
     write(caller.0.join("a.rs"), source);
-    let stdout = report_on_many(&caller, &["a.rs"]);
-    assert!(stdout.contains("\nRE T a (") && stdout.contains(" list 17: [2]\n"), "{stdout}");
+    let stdout = caller.run(&["--cases=many", "a.rs"]).stdout;
+    assert!(stdout.contains("\nRE T a (") && stdout.contains(" list 35: [2]\n"), "{stdout}");
 }
 
 #[test]
