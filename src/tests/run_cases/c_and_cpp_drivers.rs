@@ -80,6 +80,21 @@ fn a_file_may_have_a_vector_of_its_own() {
 }
 
 #[test]
+fn a_files_allocator_is_used_only_while_its_globals_live() {
+    if has(&["c++"]) {
+        let allocator = "bool is_alive;
+struct Lifetime { Lifetime() { is_alive = true; } ~Lifetime() { is_alive = false; } } lifetime;
+void *operator new(size_t size) { assert(is_alive); return malloc(size); }
+void *operator new[](size_t size) { return operator new(size); }
+void operator delete(void *block) noexcept { assert(is_alive); free(block); }
+void operator delete[](void *block) noexcept { operator delete(block); }
+void operator delete(void *block, size_t) noexcept { operator delete(block); }
+void operator delete[](void *block, size_t) noexcept { operator delete(block); }";
+        assert_called(&Caller::new("own allocator"), "a.cpp", &format!("{allocator}\n{CPP}"));
+    }
+}
+
+#[test]
 fn a_c_solution_may_free_its_list() {
     if has(&["cc"]) {
         let source = "bool stoneGameIX(int *s, int n) { free(s); return n == 2; }";

@@ -3,7 +3,7 @@
 
 #include "driver.h"
 
-static std::ifstream run_cases_calls;
+static std::ifstream *run_cases_calls;
 static std::size_t run_cases_count;
 static const char *run_cases_verdict;
 
@@ -15,15 +15,17 @@ static void run_cases_call();
 
 static int run_cases_read_stone() {
     int stone = 0;
-    run_cases_calls >> stone;
+    *run_cases_calls >> stone;
     return stone;
 }
 
 int main(int argc, char **argv) {
-    run_cases_calls.open(argv[argc - 2]);
+    // The streams are local, as the solution's operator new and delete may need its globals alive.
+    std::ifstream calls(argv[argc - 2]);
     std::ofstream returned(argv[argc - 1]);
+    run_cases_calls = &calls;
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ); // What was printed survives a crash.
-    while (run_cases_calls >> run_cases_count) {
+    while (calls >> run_cases_count) {
         run_cases_driver::run_cases_call();
         returned << run_cases_verdict << std::endl;
     }
