@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::shapes::assert_shapes;
 use super::Caller;
 use crate::has;
+use crate::support::say_skipped;
 
 const C: &str = "bool stoneGameIX(int *s, int n) { return s[0] == 2 && n == 2 && s[1] == 1; }";
 const CPP: &str =
@@ -119,6 +120,25 @@ fn one_past_the_lists_end_fails_with_no_frame_of_the_driver() {
                 assert!(!stdout.contains(foreign), "{foreign}: {stdout}");
             }
         }
+    }
+}
+
+#[test]
+fn an_undefined_function_is_reported_in_the_file_itself() {
+    if !cfg!(target_os = "linux") {
+        return say_skipped("outside Linux, the linker may give no line");
+    }
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("undefined function");
+    for (file, function) in [("a.c", C), ("a.cpp", CPP)] {
+        let source = format!("int absent(int);\n{}", function.replace("s[1]", "absent(s[1])"));
+        let stdout = caller.check_file(file, &source).stdout;
+        for part in ["does not compile", "undefined", &format!(" {file}:2")] {
+            assert!(stdout.contains(part), "{part}: {stdout}");
+        }
+        assert!(!stdout.contains("driver.c"), "{stdout}");
     }
 }
 

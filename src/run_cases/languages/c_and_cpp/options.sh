@@ -21,7 +21,9 @@ set_up_c_build() {
 # Where they cannot run, it names the tool in $lacks_sanitizers.
 add_sanitizers() {
   local tool=$1
-  local sanitizers=(-O1 -g1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
+  # From DWARF 5, GNU ld 2.40 places a solution's undefined function in the driver's file.
+  local line_tables=(-gdwarf-4 -g1)
+  local sanitizers=(-O1 "${line_tables[@]}" '-fsanitize=address,undefined' -fno-sanitize-recover=all)
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
   export_sanitizer_settings
