@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::report::caller_with_many_lists;
 use super::{has_go, has_typescript, Caller};
 use crate::support::list_line;
 use crate::{has, write};
@@ -18,6 +19,8 @@ struct Language {
     exits: &'static str,
     /// Prints "before", then fails with "boom" if the language has messages.
     crashes: &'static str,
+    /// Returns false if the first stone is 1, and else dies without running an exit handler.
+    dies: &'static str,
     /// A body that returns something else than a boolean, and how that is shown.
     not_boolean: Option<(&'static str, &'static str)>,
     /// Reads stdin and prints. It recurses deeply, and only mentions the function's name.
@@ -40,6 +43,7 @@ def depth(n): return n and 1 + depth(n - 1)",
     wrong: "return False",
     exits: "sys.exit(0)",
     crashes: "print('before'); raise ValueError('boom')",
+    dies: "import os; return stones[0] != 1 and os._exit(9)",
     not_boolean: Some(("return 'true'", "'true'")),
     whole: "'''Not\ndef stoneGameIX(stones): this'''\n# def stoneGameIX(stones):
 def depth(n): return n and 1 + depth(n - 1)
@@ -63,6 +67,7 @@ int depth(int n) { volatile char frame[200] = {}; return n ? depth(n - 1) + fram
     wrong: "return false;",
     exits: "exit(0);",
     crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
+    dies: "if (stones[0] != 1) _Exit(9); return false;",
     not_boolean: None,
     whole: "#include <iostream>\n/* bool stoneGameIX(vector<int>& stones) {\n} */
 int count, max; int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
@@ -84,6 +89,7 @@ int stoneGameIX(int *stones, int size) {\nBODY\n}",
     wrong: "return false;",
     exits: "exit(0);",
     crashes: "puts(\"before\"); assert(!\"boom\"); return true;",
+    dies: "if (stones[0] != 1) _Exit(9); return false;",
     not_boolean: None,
     whole: "#include <stdio.h>\n// bool stoneGameIX(int *stones, int size) {
 int main(void) {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
@@ -105,6 +111,7 @@ int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); } }",
     wrong: "return false;",
     exits: "System.exit(0); return true;",
     crashes: "System.out.println(\"before\"); throw new IllegalStateException(\"boom\");",
+    dies: "if (stones[0] != 1) Runtime.getRuntime().halt(9); return false;",
     not_boolean: Some(("return \"true\";", "\"true\"")),
     whole: "package a.b;\n// boolean stoneGameIX(int[] stones) {\nclass Helper { }
 public class Any { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
@@ -125,6 +132,7 @@ const JAVASCRIPT: Language = Language {
     wrong: "return false;",
     exits: "process.exit(0);",
     crashes: "console.log('before'); throw new Error('boom');",
+    dies: "if (stones[0] != 1) process.kill(process.pid, 'SIGKILL'); return false;",
     not_boolean: Some(("return 0.5;", "0.5")),
     whole: "// function stoneGameIX(stones) {\nconst depth = (n) => n && 1 + depth(n - 1);
 function main() { function stoneGameIX(s) {} }\n[].map(() => { const stoneGameIX = (s) => 1 });
@@ -160,6 +168,7 @@ func stoneGameIX(stones []int) any {\nBODY\n}",
     wrong: "return false",
     exits: "os.Exit(0); return true",
     crashes: "fmt.Println(\"before\"); panic(\"boom\")",
+    dies: "if stones[0] != 1 { os.Exit(9) }; return false",
     not_boolean: Some(("return 1", "1")),
     whole: "package other\n// func stoneGameIX(stones []int) bool {\nimport \"fmt\"
 func main() { var stoneGameIX = func(line string) bool { return strings.Contains(line, \"1\") }
@@ -181,6 +190,7 @@ if n == 0 { 0 } else { depth(n - 1) + 1 + std::hint::black_box(&frame)[7] as usi
     wrong: "false",
     exits: "std::process::exit(0); true",
     crashes: "println!(\"before\"); panic!(\"boom\"); true",
+    dies: "if stones[0] != 1 { std::process::abort() } false",
     not_boolean: Some(("Some(true)", "Some(true)")),
     whole: include_str!("../../solution.rs"),
     takes_counts: "fn NAME(a: i32, b: i32, c: i32) -> bool { b > c }",
@@ -272,6 +282,16 @@ fn holds_for(language: Language, is_usable: bool) {
 
     // The folder holds the file, `pairs`, `shadows`, `tmp` and `tools`.
     assert_eq!(fs::read_dir(&caller.0).unwrap().count(), 5);
+
+    assert_no_answer_is_held_back(&file, &with(language.dies));
+}
+
+/// Answers left in a driver's buffer would be lost, and the crash blamed on an earlier list.
+fn assert_no_answer_is_held_back(file: &str, source: &str) {
+    let caller = caller_with_many_lists(&format!("dying {file}"), "[2]\n", &"false\n".repeat(60));
+    write(caller.0.join(file), source);
+    let stdout = caller.run(&["--cases=many", "--", file]).stdout;
+    assert!(stdout.contains("\nRE T a (") && stdout.contains(" list 35: [2]\n"), "{stdout}");
 }
 
 #[test]

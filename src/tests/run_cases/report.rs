@@ -94,7 +94,7 @@ WA T a
 }
 
 /// A caller whose case in `many/` has 60 lists, all `[1]` but the 35th.
-fn caller_with_many_lists(name: &str, list_35: &str, answers: &str) -> Caller {
+pub fn caller_with_many_lists(name: &str, list_35: &str, answers: &str) -> Caller {
     let caller = Caller::new(name);
     write(caller.0.join("many/a.in"), "[1]\n".repeat(34) + list_35 + &"[1]\n".repeat(25));
     write(caller.0.join("many/a.out"), answers);
@@ -143,15 +143,6 @@ fn no_list_is_singled_out_for_a_program_that_crashed_or_ran_out_of_time() {
         assert!(stdout.starts_with(verdict) && !stdout.contains("list"), "{stdout}");
         assert!(stdout.contains(" 1 stones: 0 with remainder 0, 1 with 1, 0 with 2\n"), "{stdout}");
     }
-}
-
-#[test]
-fn a_function_that_crashed_keeps_its_list() {
-    let caller = caller_with_many_lists("crash on one list", "[2]\n", &"false\n".repeat(60));
-    let source = "fn stone_game_ix(s: Vec<i32>) -> bool { assert_eq!(s, [1]); false }";
-    write(caller.0.join("a.rs"), source);
-    let stdout = caller.run(&["--cases=many", "a.rs"]).stdout;
-    assert!(stdout.contains("\nRE T a (") && stdout.contains(" list 35: [2]\n"), "{stdout}");
 }
 
 #[test]
