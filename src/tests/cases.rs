@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use super::support::{cases, list_line, tally_of, Case, PROJECT};
+use super::support::{cases, list_line, tally_of, Case, ONLY_25_PAIRS, PROJECT};
 use crate::game::table::alice_wins as search;
 use crate::solution::Tally;
 
@@ -10,7 +10,7 @@ use crate::solution::Tally;
 fn are_25_numbered_pairs_under_2_mb() {
     let files = fs::read_dir(Path::new(PROJECT).join("cases")).unwrap();
     let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
-    assert_eq!(sizes.len(), 50);
+    assert_eq!(sizes.len(), 50, "{ONLY_25_PAIRS}");
     assert!(sizes.iter().sum::<u64>() < 2_000_000);
     for (number, case) in (1..).zip(cases()) {
         assert!(case.name.starts_with(&format!("{number:02}-")), "{}", case.name);

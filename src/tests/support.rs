@@ -44,6 +44,9 @@ impl Random {
     }
 }
 
+pub const ONLY_25_PAIRS: &str =
+    "cases/ holds exactly the 25 pairs; put others in a folder of your own, for --cases";
+
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
@@ -56,7 +59,7 @@ pub fn cases() -> Vec<Case> {
     let mut inputs: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
     inputs.sort();
-    assert_eq!(inputs.len(), 25);
+    assert_eq!(inputs.len(), 25, "{ONLY_25_PAIRS}");
     inputs.into_iter().map(read_case).collect()
 }
 
