@@ -21,6 +21,7 @@ stone_game_ix, firstPlayerWins or first_player_wins, that is called, with LeetCo
 usual imports. Otherwise it is run as a program. If it passes the 25 cases, it is also
 swept: always up to 7 stones, and up to 20 as far as about 10 seconds allow.
 A COMMAND, or this project's binary, is swept only with --sweep.
+To start a FILE as a COMMAND, by its own #! line, give: env ./FILE [ARG...]
 
   --cases DIR           Instead, use each NAME.in with its NAME.out or NAME.ans, in DIR
                         and its subfolders. May be given more than once

@@ -133,7 +133,7 @@ pub const BOTH_PASS: (Option<i32>, &str, &str) =
 fn help_names_every_option() {
     let run = finish(Command::new(script()).arg("--help"));
     assert_eq!(run.status, Some(0));
-    for option in ["FILE", "--cases DIR", "--sweep N", "--time-limit SECONDS", "NO_COLOR"] {
+    for option in ["env ./FILE", "--cases DIR", "--sweep N", "--time-limit SECONDS", "NO_COLOR"] {
         assert!(run.stdout.contains(option), "{option}");
     }
 }
