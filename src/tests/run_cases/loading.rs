@@ -1,7 +1,7 @@
 //! What goes wrong on the way from a file to its function.
 
 use super::{has_go, has_typescript, Caller, BOTH_PASS};
-use crate::{has, locate, write};
+use crate::{has, write};
 
 const PYTHON: &str = "class Solution:\n  def stoneGameIX(self, s): return len(s) == 2\n";
 const JAVASCRIPT: &str = "var stoneGameIX = (s) =>\n  s.length == 2;\n";
@@ -74,30 +74,20 @@ impl Solution { fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == 2 } }";
     assert!(run.stdout.contains("`Solution` is ambiguous"), "{run:?}");
 }
 
-/// Judges a file with a tool that refuses one option, as an older version of it does.
-fn output_without(tool: &str, option: &str, file: &str, source: &str) -> String {
-    let caller = Caller::new(&format!("older {tool}"));
-    write(caller.0.join(file), source);
-    let refusal = format!("echo error: {option} is unknown >&2; exit 1");
-    let real = locate(tool).unwrap();
-    let older =
-        format!(r#"case $* in *{option}*) {refusal}; esac; exec '{}' "$@""#, real.display());
-    let mut command = caller.command(&[file]);
-    caller.shadow(&mut command, tool, &older);
-    caller.finish(&mut command).stdout
-}
-
 #[test]
 fn a_rustc_without_the_newer_edition_shows_the_files_error() {
     let source = "fn stone_game_ix(_: Vec<i32>) -> bool { absent }";
-    let shown = output_without("rustc", "--edition=2024", "a.rs", source);
+    let caller = Caller::new("older rustc");
+    let shown = caller.check_file_without("rustc", "--edition=2024", "a.rs", source).stdout;
     assert!(shown.contains("`absent`") && !shown.contains("is unknown"), "{shown}");
 }
 
 #[test]
 fn a_cc_without_the_newer_standard_shows_the_linkers_error() {
     if has(&["cc"]) {
-        let shown = output_without("cc", "-std=gnu2x", "a.c", "int mian(void) { return 0; }");
+        let source = "int mian(void) { return 0; }";
+        let caller = Caller::new("older cc");
+        let shown = caller.check_file_without("cc", "-std=gnu2x", "a.c", source).stdout;
         assert!(shown.contains("does not compile\n") && !shown.contains("is unknown"), "{shown}");
     }
 }

@@ -63,6 +63,24 @@ impl Caller {
         self.run(&["--cases", "pairs", "--", name])
     }
 
+    /// The same, with a tool that refuses one option, as an older version of it does.
+    pub fn check_file_without(
+        &self,
+        tool: &str,
+        option: &str,
+        name: &str,
+        source: &str,
+    ) -> Finished {
+        write(self.0.join(name), source);
+        let refusal = format!("echo error: {option} is unknown >&2; exit 1");
+        let real = locate(tool).unwrap();
+        let older =
+            format!(r#"case $* in *{option}*) {refusal}; esac; exec '{}' "$@""#, real.display());
+        let mut command = self.command(&["--cases=pairs", name]);
+        self.shadow(&mut command, tool, &older);
+        self.finish(&mut command)
+    }
+
     /// Saves a solution file, and runs it on the project's cases and the sweep.
     pub fn submit(&self, name: &str, source: &str) -> Finished {
         fs::write(self.0.join(name), source).unwrap();
