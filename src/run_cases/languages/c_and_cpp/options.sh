@@ -9,6 +9,7 @@ set_up_c_build() {
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   has_raw_memory=yes
   c_options=(-iquote "$work" -iquote "$beside")
+  fill_unset_locals "$tool"
   lacks_sanitizers=''
   if [[ $callee ]]; then
     add_sanitizers "$tool"
@@ -16,6 +17,12 @@ set_up_c_build() {
   else
     c_options+=(-O2 -DONLINE_JUDGE)
   fi
+}
+
+# With junk, so that none passes for zero by luck. GCC before 12 refuses the option.
+fill_unset_locals() {
+  local tool=$1 junk=-ftrivial-auto-var-init=pattern
+  succeeds "$tool" "$junk" -fsyntax-only -x c /dev/null && c_options+=("$junk")
 }
 
 # Where they cannot run, it names the tool in $lacks_sanitizers.
