@@ -45,6 +45,36 @@ stoneGameIX = lambda s: len(s) == 2\n# @lc code=end\ndef stoneGameIX(s): nor thi
 }
 
 #[test]
+fn a_python_file_may_replace_stdout() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let caller = Caller::new("python stdout");
+    let function = "def stoneGameIX(s):\n  print(s, flush=True)\n  return len(s) == 2";
+    let program = "print('true' if ',' in input() else 'false')";
+    for stream in ["io.TextIOWrapper(sys.stdout.buffer)", "open(1, 'w', closefd=False)"] {
+        for solution in [function, program] {
+            let source = format!("import io, sys\nstdout = sys.stdout = {stream}\n{solution}");
+            let run = caller.check_file("a.py", &source);
+            assert!(run.stdout.ends_with(BOTH_PASS.1) && run.stderr.is_empty(), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn any_text_that_python_prints_survives_a_crash() {
+    if has(&["python3"]) {
+        let caller = Caller::new("python prints");
+        let source = "import os\ndef stoneGameIX(s): print('石\\ud800'); os._exit(9)";
+        write(caller.0.join("a.py"), source);
+        let mut command = caller.command(&["--cases=pairs", "a.py"]);
+        command.env("PYTHONIOENCODING", "ascii").env_remove("PYTHONUNBUFFERED");
+        let stdout = caller.finish(&mut command).stdout;
+        assert!(stdout.contains("printed:  石\\ud800\n"), "{stdout}");
+    }
+}
+
+#[test]
 fn c_and_cpp_shapes() {
     if !has(&["cc", "c++"]) {
         return;

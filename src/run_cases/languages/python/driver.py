@@ -9,6 +9,7 @@ import os
 import resource
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 from types import ModuleType, TracebackType
 
 # Later names hide earlier ones, so the real classes come after typing's aliases.
@@ -113,7 +114,9 @@ def run() -> None:
 
 
 def main() -> None:
-    sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="backslashreplace")
+    # A stream of our own would close descriptor 1 once the file replaced it.
+    assert isinstance(sys.stdout, TextIOWrapper)
+    sys.stdout.reconfigure(line_buffering=True, encoding="utf-8", errors="backslashreplace")
     sys.excepthook = show_error
     if (3, 12) <= sys.version_info < (3, 14):
         # These limit recursion through C code, such as the usual @cache, to a few thousand calls.
