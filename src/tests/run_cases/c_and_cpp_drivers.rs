@@ -96,6 +96,18 @@ void operator delete[](void *block, size_t) noexcept { operator delete(block); }
 }
 
 #[test]
+fn a_files_global_locale_leaves_the_list_alone() {
+    if has(&["c++"]) {
+        let locale = r#"struct Pairs : numpunct<char> {
+    string do_grouping() const { return "\2"; }
+    char do_thousands_sep() const { return ' '; }
+};
+locale earlier = locale::global(locale(locale::classic(), new Pairs));"#;
+        assert_called(&Caller::new("own locale"), "a.cpp", &format!("{locale}\n{CPP}"));
+    }
+}
+
+#[test]
 fn a_c_solution_may_free_its_list() {
     if has(&["cc"]) {
         let source = "bool stoneGameIX(int *s, int n) { free(s); return n == 2; }";

@@ -3,7 +3,7 @@
 
 #include "driver.h"
 
-static std::ifstream *run_cases_calls;
+static std::FILE *run_cases_calls;
 static std::size_t run_cases_count;
 static const char *run_cases_verdict;
 
@@ -14,20 +14,20 @@ static void run_cases_call();
 }
 
 static int run_cases_read_stone() {
-    int stone = 0;
-    *run_cases_calls >> stone;
+    int stone;
+    if (std::fscanf(run_cases_calls, "%d", &stone) != 1) std::exit(EXIT_FAILURE);
     return stone;
 }
 
 int main(int argc, char **argv) {
-    // The streams are local, as the solution's operator new and delete may need its globals alive.
-    std::ifstream calls(argv[argc - 2]);
-    std::ofstream returned(argv[argc - 1]);
-    run_cases_calls = &calls;
+    // Unlike C++'s streams, C's use neither the solution's operator new nor its C++ locale.
+    run_cases_calls = std::fopen(argv[argc - 2], "r");
+    std::FILE *returned = std::fopen(argv[argc - 1], "w");
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ); // What was printed survives a crash.
-    while (calls >> run_cases_count) {
+    while (std::fscanf(run_cases_calls, "%zu", &run_cases_count) == 1) {
         run_cases_driver::run_cases_call();
-        returned << run_cases_verdict << std::endl;
+        std::fprintf(returned, "%s\n", run_cases_verdict);
+        std::fflush(returned);
     }
 }
 
