@@ -23,11 +23,12 @@ find_cases() {
 }
 
 # In natural order, relative to the folder, and each ended by a NUL.
+# macOS puts ._NAME in archives, and Emacs keeps .#NAME beside a file with unsaved edits.
 list_test_files() {
   local folder=$1
   (
     CDPATH='' cd "$folder/" || exit
-    find -L . ! -name '._*' \( -name '*.in' -o -name '*.out' -o -name '*.ans' \) -print0
+    find -L . ! -name '._*' ! -name '.#*' \( -name '*.in' -o -name '*.out' -o -name '*.ans' \) -print0
   ) | LC_ALL=C sort -zV
 }
 

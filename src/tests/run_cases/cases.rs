@@ -1,5 +1,7 @@
 //! Finding test files, and comparing output with them.
 
+use std::os::unix::fs::symlink;
+
 use super::{Caller, BOTH_PASS};
 use crate::{write, BINARY};
 
@@ -23,6 +25,17 @@ fn pairs_are_found_in_subfolders_in_natural_order_without_macos_leftovers() {
     add_pairs(&caller, &["t/secret/a/1.ans", "t/sample/1.ans", "t/sample/._1.ans"]);
     let expected = all_pass(&["1", "2", "10", "sample/1", "secret/a/1"]);
     assert_eq!(caller.run(&["--cases", "t/", BINARY]).all(), (Some(0), &*expected, ""));
+}
+
+#[test]
+fn the_locks_of_emacs_are_no_cases() {
+    let caller = Caller::new("emacs locks");
+    add_pairs(&caller, &["t/1.out", "t/more/2.out"]);
+    for lock in ["t/.#1.in", "t/more/.#2.out"] {
+        symlink("user@host.1234", caller.0.join(lock)).unwrap();
+    }
+    let expected = all_pass(&["1", "more/2"]);
+    assert_eq!(caller.run(&["--cases=t", BINARY]).all(), (Some(0), &*expected, ""));
 }
 
 #[test]
