@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::shapes::assert_shapes;
 use super::Caller;
-use crate::has;
 use crate::support::say_skipped;
+use crate::{has, shell};
 
 const C: &str = "bool stoneGameIX(int *s, int n) { return s[0] == 2 && n == 2 && s[1] == 1; }";
 const CPP: &str =
@@ -144,7 +144,10 @@ fn an_undefined_function_is_reported_in_the_file_itself() {
         return;
     }
     let caller = Caller::new("undefined function");
-    for (file, function) in [("a.c", C), ("a.cpp", CPP)] {
+    for (tool, file, function) in [("cc", "a.c", C), ("c++", "a.cpp", CPP)] {
+        if shell(tool, r#""$0" -Wl,--version"#).stdout.starts_with("mold") {
+            return say_skipped("the linker is mold, which gives no line");
+        }
         let source = format!("int absent(int);\n{}", function.replace("s[1]", "absent(s[1])"));
         let stdout = caller.check_file(file, &source).stdout;
         for part in ["does not compile", "undefined", &format!(" {file}:2")] {
