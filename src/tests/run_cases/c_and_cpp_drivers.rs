@@ -149,11 +149,14 @@ fn an_undefined_function_is_reported_in_the_file_itself() {
             return say_skipped("the linker is mold, which gives no line");
         }
         let source = format!("int absent(int);\n{}", function.replace("s[1]", "absent(s[1])"));
-        let stdout = caller.check_file(file, &source).stdout;
-        for part in ["does not compile", "undefined", &format!(" {file}:2")] {
-            assert!(stdout.contains(part), "{part}: {stdout}");
+        let sanitized = caller.check_file(file, &source).stdout;
+        let plain = caller.check_file_without(tool, "-fsanitize", file, &source).stdout;
+        for stdout in [sanitized, plain] {
+            for part in ["does not compile", "undefined", &format!(" {file}:2")] {
+                assert!(stdout.contains(part), "{part}: {stdout}");
+            }
+            assert!(!stdout.contains("driver.c"), "{stdout}");
         }
-        assert!(!stdout.contains("driver.c"), "{stdout}");
     }
 }
 

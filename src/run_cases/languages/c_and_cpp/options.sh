@@ -5,6 +5,8 @@
 # these languages. For a function, it also writes the driver's call.
 set_up_c_build() {
   local tool=$1 call=$2
+  # From DWARF 5, GNU ld 2.40 places a solution's undefined function in the driver's file.
+  local line_tables=(-gdwarf-4 -g1)
   error_filter=$parts/languages/c_and_cpp/errors.awk
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   has_raw_memory=yes
@@ -12,6 +14,7 @@ set_up_c_build() {
   fill_unset_locals "$tool"
   lacks_sanitizers=''
   if [[ $callee ]]; then
+    c_options+=("${line_tables[@]}")
     add_sanitizers "$tool"
     printf 'run_cases_verdict = %s ? "true" : "false";\n' "$call" >"$work/driver.call"
   else
@@ -28,9 +31,7 @@ fill_unset_locals() {
 # Where they cannot run, it names the tool in $lacks_sanitizers.
 add_sanitizers() {
   local tool=$1
-  # From DWARF 5, GNU ld 2.40 places a solution's undefined function in the driver's file.
-  local line_tables=(-gdwarf-4 -g1)
-  local sanitizers=(-O1 "${line_tables[@]}" '-fsanitize=address,undefined' -fno-sanitize-recover=all)
+  local sanitizers=(-O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all)
   # Older runtimes crash at random where Linux scatters addresses widely.
   [[ $OSTYPE == linux* ]] && sanitizers+=(-no-pie)
   export_sanitizer_settings
