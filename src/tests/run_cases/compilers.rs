@@ -54,12 +54,9 @@ fn sanitizers_that_are_missing_or_hang_are_one_warning() {
     // Its program would succeed in the end, and within the time limit.
     let hangs = r#"for output; do :; done
         printf '#!/bin/sh\nsleep 50\n' >"$output"; chmod +x "$output"; exit"#;
-    let cc = locate("cc").unwrap();
     for fault in ["exit 1", hangs] {
         let mut command = caller.command(&["--cases=pairs", "a.c"]);
-        let faulty =
-            format!(r#"case $* in *-fsanitize*) {fault}; esac; exec '{}' "$@""#, cc.display());
-        caller.shadow(&mut command, "cc", &faulty);
+        caller.intercept(&mut command, "cc", "-fsanitize", fault);
         let run = caller.finish(&mut command);
         assert_eq!((run.status, run.stderr.lines().count()), (Some(0), 1), "{run:?}");
         assert!(run.stderr.starts_with("warning: cc cannot run the sanitizers"), "{run:?}");

@@ -192,13 +192,10 @@ fn a_node_that_only_strips_types_is_told_which_can_do_more() {
         return;
     }
     let caller = Caller::new("only strips");
-    let node = locate("node").unwrap();
-    let refusing =
-        format!(r#"case $* in *-transform-*) exit 9; esac; exec '{}' "$@""#, node.display());
     for start in MORE_THAN_TYPES {
         write(caller.0.join("a.ts"), format!("{start}\n{TYPESCRIPT}"));
         let mut command = caller.command(&["a.ts"]);
-        caller.shadow(&mut command, "node", &refusing);
+        caller.intercept(&mut command, "node", "-transform-", "exit 9");
         assert_could_not_run(&caller.finish(&mut command), " mode); Node.js 22.7 to 25 can");
     }
 }

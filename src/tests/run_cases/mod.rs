@@ -73,11 +73,8 @@ impl Caller {
     ) -> Finished {
         write(self.0.join(name), source);
         let refusal = format!("echo error: {option} is unknown >&2; exit 1");
-        let real = locate(tool).unwrap();
-        let older =
-            format!(r#"case $* in *{option}*) {refusal}; esac; exec '{}' "$@""#, real.display());
         let mut command = self.command(&["--cases=pairs", name]);
-        self.shadow(&mut command, tool, &older);
+        self.intercept(&mut command, tool, option, &refusal);
         self.finish(&mut command)
     }
 
@@ -92,6 +89,14 @@ impl Caller {
         let folder = self.0.join("shadows");
         write(folder.join(tool), format!("#!/bin/sh\n{line}\n"));
         command.env("PATH", format!("{}:{}", folder.display(), env::var("PATH").unwrap()));
+    }
+
+    /// Shadows a tool with one that first runs `action` if its arguments contain `option`.
+    pub fn intercept(&self, command: &mut Command, tool: &str, option: &str, action: &str) {
+        let real = locate(tool).unwrap();
+        let wrapper =
+            format!(r#"case $* in *{option}*) {action}; esac; exec '{}' "$@""#, real.display());
+        self.shadow(command, tool, &wrapper);
     }
 
     /// Leaves `command` only the standard tools that the script uses: no language at all.
