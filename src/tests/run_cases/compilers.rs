@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Caller, BOTH_PASS};
-use crate::{has, has_working, locate, write};
+use crate::{has, locate, write};
 
 const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
 int zeroed[3] = {0}, *c = COUNTS;
@@ -155,45 +155,6 @@ fn an_unset_variable_is_named_only_on_a_failure() {
 
     let program = caller.check_file("a.cpp", &format!("#include <cstdio>\n{MAIN}"));
     assert_eq!(program.stderr, "warning: a.cpp:3: 'unset' may be used before it is set\n");
-}
-
-const JUNK_OPTION: &str = "-ftrivial-auto-var-init=pattern";
-
-fn has_junk_option(compiler: &str) -> bool {
-    let trial = format!("{compiler} {JUNK_OPTION} -fsyntax-only -x c /dev/null");
-    has_working(&format!("`{compiler}` with {JUNK_OPTION}"), &trial)
-}
-
-#[test]
-fn an_unset_local_holds_junk_in_a_function_and_in_a_program() {
-    let caller = Caller::new("junk");
-    // So far down, the stack has never been used, and is zero.
-    let is_zero = "int is_zero(void) { volatile int unset[100000]; return unset[0] == 0; }";
-    let program = r#"#include <stdio.h>
-int main(void) { getchar(); getchar(); puts(getchar() == ',' && is_zero() ? "true" : "false"); }"#;
-    let c = "bool stoneGameIX(int *s, int n) { return n == 2 && is_zero(); }";
-    let cpp = "bool stoneGameIX(vector<int> &s) { return s.size() == 2 && is_zero(); }";
-    for (tool, file, function) in [("cc", "a.c", c), ("c++", "a.cpp", cpp)] {
-        if !has(&[tool]) || !has_junk_option(tool) {
-            continue;
-        }
-        for solution in [function, program] {
-            let source = format!("{is_zero}\n{solution}");
-            let stdout = caller.check_file(file, &source).stdout;
-            assert!(stdout.contains("\nWA T a\n") && stdout.contains("\nAC T b\n"), "{stdout}");
-            assert_passes(&caller, file, &source.replace("[100000]", "[100000] = {0}"));
-        }
-    }
-}
-
-#[test]
-fn a_compiler_without_junk_keeps_its_sanitizers_and_gets_no_warning() {
-    if has(&["cc"]) {
-        let source = "bool stoneGameIX(int *s, int n) { return s[1] == 1; }";
-        let run = Caller::new("no junk").check_file_without("cc", JUNK_OPTION, "a.c", source);
-        assert!(run.stdout.contains("\nAC T a\nRE T b (") && run.stderr.is_empty(), "{run:?}");
-        assert!(run.stdout.contains("heap-buffer-overflow"), "{run:?}");
-    }
 }
 
 #[test]

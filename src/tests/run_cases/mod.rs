@@ -1,6 +1,7 @@
 //! `run_cases.sh`, run as a caller would, with a file of tests for each topic.
 
 mod c_and_cpp_drivers;
+mod c_and_cpp_junk;
 mod cases;
 mod command;
 mod compilers;

@@ -11,7 +11,7 @@ set_up_c_build() {
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   has_raw_memory=yes
   c_options=(-iquote "$work" -iquote "$beside")
-  fill_unset_locals "$tool"
+  look_for_junk_option "$tool"
   lacks_sanitizers=''
   if [[ $callee ]]; then
     c_options+=("${line_tables[@]}")
@@ -20,12 +20,6 @@ set_up_c_build() {
   else
     c_options+=(-O2 -DONLINE_JUDGE)
   fi
-}
-
-# With junk, so that none passes for zero by luck. GCC before 12 refuses the option.
-fill_unset_locals() {
-  local tool=$1 junk=-ftrivial-auto-var-init=pattern
-  succeeds "$tool" "$junk" -fsyntax-only -x c /dev/null && c_options+=("$junk")
 }
 
 # Where they cannot run, it names the tool in $lacks_sanitizers.

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Fills a C or C++ file's unset locals with junk, unless that could fail a right file.
+#
+# Junk fails most slips that would pass for zero, but not all: it is even, and GCC makes a bool
+# false. The compiler names the files that it could harm, with these warnings:
+#
+#   frame-larger-than  a big scratch array would be filled again on every call
+#   vla                an array that is barely touched would be filled past the end of the stack
+#   padded             GCC 12.2 and 13.3 would miscompile an array of padded structs (GCC bug 115527)
+
+JUNK_OPTIONS=(-ftrivial-auto-var-init=pattern -Wframe-larger-than=65536 -Wvla -Wpadded)
+# Compilers add to the names, as in [-Werror=vla] and [-Wpadded-bitfield].
+readonly WARNING_OF_HARM='[[]-W[^ ]*(frame-larger-than|vla|padded)[^ ]*]$'
+
+# GCC before 12 refuses the option.
+look_for_junk_option() {
+  local tool=$1
+  has_junk=''
+  succeeds "$tool" "${JUNK_OPTIONS[@]}" -fsyntax-only -x c /dev/null && has_junk=yes
+}
+
+# A build that fails is repeated too, so that no warning of harm stands beside its errors.
+succeeds_with_harmless_junk() {
+  local build=("$@")
+  if [[ $has_junk ]]; then
+    succeeds "${build[@]}" "${JUNK_OPTIONS[@]}"
+    LC_ALL=C grep -aqE "$WARNING_OF_HARM" "$work/stderr" || return "$status"
+  fi
+  succeeds "${build[@]}"
+}
