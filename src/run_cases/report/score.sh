@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The line of each case, and the last lines of the run.
 
-passed=0 failed=0 hints='' failure_warnings=''
+passed=0 failed=0 hints='' closing_warnings=''
 
 # Counts a case and prints its line.
 report() {
@@ -35,14 +35,15 @@ hint() {
   [[ $hints == *"$line"* ]] || hints+=$line$'\n'
 }
 
-warn_on_failure() {
+# For one that the lines of the cases would scroll out of sight.
+warn_at_end() {
   local message=$1
-  failure_warnings+=$(warn "$message" 2>&1)$'\n'
+  closing_warnings+=$(warn "$message" 2>&1)$'\n'
 }
 
 finish() {
-  ((failed)) || hints='' failure_warnings=''
-  printf %s "$failure_warnings" >&2
+  ((failed)) || hints=''
+  printf %s "$closing_warnings" >&2
   printf '%s%d passed, %d failed\n' "$hints" "$passed" "$failed" || exit 2
   exit $((failed > 0))
 }

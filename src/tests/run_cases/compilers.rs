@@ -140,7 +140,7 @@ bool stoneGameIX(vector<int> &s) { if (s.size()) return s.size() == 2; }\n#endif
 }
 
 #[test]
-fn an_unset_variable_is_named_only_on_a_failure() {
+fn an_unset_variable_is_named_on_a_pass_and_on_a_failure() {
     if !has(&["cc", "c++"]) {
         return;
     }
@@ -148,9 +148,11 @@ fn an_unset_variable_is_named_only_on_a_failure() {
     let source = format!(
         "bool stoneGameIX(int *s, int n) {{\nint total;\nprintf(\"%d\", total);\nreturn n == SIZE; }}\n{MAIN}"
     );
-    assert_passes(&caller, "a.c", &source.replace("SIZE", "2"));
-    let wrong = caller.check_file("a.c", &source.replace("SIZE", "3"));
     let warning = "warning: a.c:3: 'total' (declared in line 2) may be used before it is set\n";
+    let right = caller.check_file("a.c", &source.replace("SIZE", "2"));
+    assert_eq!((right.status, right.stderr.as_str()), (Some(0), warning));
+    assert_eq!(right.stdout, format!("calling stoneGameIX in a.c\n{}", BOTH_PASS.1));
+    let wrong = caller.check_file("a.c", &source.replace("SIZE", "3"));
     assert_eq!((wrong.status, wrong.stderr.as_str()), (Some(1), warning));
 
     let program = caller.check_file("a.cpp", &format!("#include <cstdio>\n{MAIN}"));

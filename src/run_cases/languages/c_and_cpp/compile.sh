@@ -66,7 +66,7 @@ pass_on_warnings() {
   while read -r kind place detail; do
     case $kind in
       return) warn "$file:$place: a function can end here without a return; LeetCode refuses that" ;;
-      unset) warn_on_failure "$file:$place: $detail may be used before it is set" ;;
+      unset) warn_at_end "$file:$place: $detail may be used before it is set" ;;
       call) hint_signature ;;
     esac
   done <"$work/warnings"
