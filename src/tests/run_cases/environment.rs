@@ -38,6 +38,25 @@ fn a_python_that_cannot_start_is_status_2_for_a_function_and_a_program() {
 }
 
 #[test]
+fn a_sitecustomize_may_wrap_pythons_stdout() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let caller = Caller::new("sitecustomize");
+    let wrapping = "import codecs, sys\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.buffer)";
+    write(caller.0.join("site/sitecustomize.py"), wrapping);
+    let function = "def stoneGameIX(s):\n  print(s)\n  return len(s) == 2";
+    let program = "print('true' if ',' in input() else 'false')";
+    for solution in [function, program] {
+        let is_wrapped = "import codecs, sys\nassert isinstance(sys.stdout, codecs.StreamWriter)";
+        write(caller.0.join("a.py"), format!("{is_wrapped}\n{solution}"));
+        let mut command = caller.command(&["--cases=pairs", "a.py"]);
+        let run = caller.finish(command.env("PYTHONPATH", caller.0.join("site")));
+        assert!(run.stdout.ends_with(BOTH_PASS.1) && run.stderr.is_empty(), "{run:?}");
+    }
+}
+
+#[test]
 fn java_takes_the_users_options_and_names_a_bad_one() {
     if !has(&["javac", "java"]) {
         return;

@@ -115,8 +115,8 @@ def run() -> None:
 
 def main() -> None:
     # A stream of our own would close descriptor 1 once the file replaced it.
-    assert isinstance(sys.stdout, TextIOWrapper)
-    sys.stdout.reconfigure(line_buffering=True, encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdout, TextIOWrapper):  # A sitecustomize may have wrapped it.
+        sys.stdout.reconfigure(line_buffering=True, encoding="utf-8", errors="backslashreplace")
     sys.excepthook = show_error
     if (3, 12) <= sys.version_info < (3, 14):
         # These limit recursion through C code, such as the usual @cache, to a few thousand calls.
