@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Caller, BOTH_PASS};
-use crate::{has, locate, write};
+use crate::{has, write};
 
 const C_RULE: &str = "bool stoneGameIX(int *stones, int size) {
 int zeroed[3] = {0}, *c = COUNTS;
@@ -227,9 +227,6 @@ fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
         return;
     }
     let caller = Caller::new("two compilations");
-    let compiler = locate("c++").unwrap();
-    let counting =
-        format!(r#"case $* in *.cpp*) echo >>count; esac; exec '{}' "$@""#, compiler.display());
     for (whole, slip) in [("2;", "2"), ("2; }", "2;"), ("public: ", "")] {
         write(
             caller.0.join("a.cpp"),
@@ -237,7 +234,7 @@ fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
         );
         write(caller.0.join("count"), "");
         let mut command = caller.command(&["a.cpp"]);
-        caller.shadow(&mut command, "c++", &counting);
+        caller.intercept(&mut command, "c++", ".cpp", "echo >>count");
         let run = caller.finish(&mut command);
         assert!(run.stdout.contains(": error: ") && !run.stdout.contains("warning"), "{run:?}");
         assert_eq!(fs::read_to_string(caller.0.join("count")).unwrap(), "\n\n", "{run:?}");
