@@ -82,12 +82,22 @@ fn the_second_standard_follows_the_same_rule() {
 }
 
 #[test]
-fn a_file_that_compiles_only_without_warnings_gets_none() {
-    if has_junk("cc") {
-        let strict = "#pragma GCC diagnostic error \"-Wunused-variable\"";
-        let start = format!("{strict}\nvoid idle(void) {{ int unused; }}\n{BIG_FRAME}");
-        assert!(!gets_junk(&Caller::new("junk unchecked"), "a.c", &start, C_FUNCTION));
+fn a_file_whose_pragma_hides_the_harm_gets_none() {
+    if !has_junk("cc") {
+        return;
     }
+    let caller = Caller::new("hidden harm");
+    let idle = "void idle(void) { int unused; }";
+    for (pragma, harm) in [
+        (r#"error "-Wunused-variable""#, BIG_FRAME),
+        (r#"ignored "-Wvla""#, VARIABLE_LENGTH),
+        (r#"ignored "-Weverything""#, PADDED),
+    ] {
+        let start = format!("#pragma GCC diagnostic {pragma}\n{idle}\n{harm}");
+        assert!(!gets_junk(&caller, "a.c", &start, C_FUNCTION), "{pragma}");
+    }
+    let unrelated = r#"#pragma GCC diagnostic ignored "-Wunused-result""#;
+    assert!(gets_junk(&caller, "a.c", unrelated, C_FUNCTION));
 }
 
 #[test]

@@ -9,20 +9,23 @@
 #   padded             GCC 12.2 and 13.3 would miscompile an array of padded structs (GCC bug 115527)
 
 JUNK_OPTIONS=(-ftrivial-auto-var-init=pattern -Wframe-larger-than=65536 -Wvla -Wpadded)
+readonly HARMS='frame-larger-than|vla|padded'
 # Compilers add to the names, as in [-Werror=vla] and [-Wpadded-bitfield].
-readonly WARNING_OF_HARM='[[]-W[^ ]*(frame-larger-than|vla|padded)[^ ]*]$'
+readonly WARNING_OF_HARM="[[]-W[^ ]*($HARMS)[^ ]*]\$"
+readonly SILENCING_PRAGMA="diagnostic[[:blank:]]+ignored.*-W($HARMS|everything)"
 
-# GCC before 12 refuses the option.
-look_for_junk_option() {
+set_up_junk() {
   local tool=$1
-  has_junk=''
-  succeeds "$tool" "${JUNK_OPTIONS[@]}" -fsyntax-only -x c /dev/null && has_junk=yes
+  may_use_junk=''
+  LC_ALL=C grep -aqE "$SILENCING_PRAGMA" "$copy" && return
+  # GCC before 12 refuses the option.
+  succeeds "$tool" "${JUNK_OPTIONS[@]}" -fsyntax-only -x c /dev/null && may_use_junk=yes
 }
 
 # A build that fails is repeated too, so that no warning of harm stands beside its errors.
 succeeds_with_harmless_junk() {
   local build=("$@")
-  if [[ $has_junk ]]; then
+  if [[ $may_use_junk ]]; then
     succeeds "${build[@]}" "${JUNK_OPTIONS[@]}"
     LC_ALL=C grep -aqE "$WARNING_OF_HARM" "$work/stderr" || return "$status"
   fi

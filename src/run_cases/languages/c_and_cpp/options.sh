@@ -11,7 +11,7 @@ set_up_c_build() {
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   has_raw_memory=yes
   c_options=(-iquote "$work" -iquote "$beside")
-  look_for_junk_option "$tool"
+  set_up_junk "$tool"
   lacks_sanitizers=''
   if [[ $callee ]]; then
     c_options+=("${line_tables[@]}")
