@@ -1,7 +1,5 @@
 //! Which C and C++ files get junk in their unset locals, and which are spared it.
 
-use std::fs;
-
 use super::Caller;
 use crate::{has, has_working, write};
 
@@ -108,12 +106,8 @@ fn only_a_file_that_junk_could_harm_is_compiled_again() {
     let caller = Caller::new("junk compilations");
     for (start, compilations) in [("", 1), (PADDED, 2), (ONLY_NEWER_C, 3)] {
         write(caller.0.join("a.c"), format!("{start}\n{HOLDS_JUNK}\n{C_FUNCTION}"));
-        write(caller.0.join("count"), "");
-        let mut command = caller.command(&["--cases=pairs", "a.c"]);
-        caller.intercept(&mut command, "cc", "driver.c", "echo >>count");
-        let run = caller.finish(&mut command);
-        let count = fs::read_to_string(caller.0.join("count")).unwrap();
-        assert_eq!(count.lines().count(), compilations, "{start}: {run:?}");
+        let (run, count) = caller.run_counting(&["--cases=pairs", "a.c"], "cc", "driver.c");
+        assert_eq!(count, compilations, "{start}: {run:?}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! C and C++, whose verdicts must not depend on the compiler. CI runs these with several.
 
-use std::fs;
-
 use super::{Caller, BOTH_PASS};
 use crate::{has, write};
 
@@ -232,12 +230,9 @@ fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
             caller.0.join("a.cpp"),
             "int silent() {}\n".to_owned() + &CPP_CLASS.replace(whole, slip),
         );
-        write(caller.0.join("count"), "");
-        let mut command = caller.command(&["a.cpp"]);
-        caller.intercept(&mut command, "c++", ".cpp", "echo >>count");
-        let run = caller.finish(&mut command);
+        let (run, compilations) = caller.run_counting(&["a.cpp"], "c++", ".cpp");
         assert!(run.stdout.contains(": error: ") && !run.stdout.contains("warning"), "{run:?}");
-        assert_eq!(fs::read_to_string(caller.0.join("count")).unwrap(), "\n\n", "{run:?}");
+        assert_eq!(compilations, 2, "{run:?}");
     }
 }
 

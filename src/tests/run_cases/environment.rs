@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use super::{has_go, has_typescript, script, Caller, BOTH_PASS};
-use crate::{has, has_working, locate, write, Finished};
+use crate::{has, has_working, locate, scratch, write, Finished};
 
 fn run_with(name: &str, file: &str, source: &str, (variable, value): (&str, &str)) -> Finished {
     let caller = Caller::new(name);
@@ -42,16 +42,15 @@ fn a_sitecustomize_may_wrap_pythons_stdout() {
     if !has(&["python3"]) {
         return;
     }
-    let caller = Caller::new("sitecustomize");
+    let site = scratch("python site");
     let wrapping = "import codecs, sys\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.buffer)";
-    write(caller.0.join("site/sitecustomize.py"), wrapping);
+    write(site.join("sitecustomize.py"), wrapping);
     let function = "def stoneGameIX(s):\n  print(s)\n  return len(s) == 2";
     let program = "print('true' if ',' in input() else 'false')";
     for solution in [function, program] {
         let is_wrapped = "import codecs, sys\nassert isinstance(sys.stdout, codecs.StreamWriter)";
-        write(caller.0.join("a.py"), format!("{is_wrapped}\n{solution}"));
-        let mut command = caller.command(&["--cases=pairs", "a.py"]);
-        let run = caller.finish(command.env("PYTHONPATH", caller.0.join("site")));
+        let source = format!("{is_wrapped}\n{solution}");
+        let run = run_with("wrapped", "a.py", &source, ("PYTHONPATH", site.to_str().unwrap()));
         assert!(run.stdout.ends_with(BOTH_PASS.1) && run.stderr.is_empty(), "{run:?}");
     }
 }

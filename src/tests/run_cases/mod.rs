@@ -100,6 +100,16 @@ impl Caller {
         self.shadow(command, tool, &wrapper);
     }
 
+    /// Also counts the calls of a tool whose arguments contain `word`.
+    pub fn run_counting(&self, args: &[&str], tool: &str, word: &str) -> (Finished, usize) {
+        let log = self.0.join("calls");
+        write(log.clone(), "");
+        let mut command = self.command(args);
+        self.intercept(&mut command, tool, word, "echo >>calls");
+        let run = self.finish(&mut command);
+        (run, fs::read_to_string(log).unwrap().lines().count())
+    }
+
     /// Leaves `command` only the standard tools that the script uses: no language at all.
     pub fn without_languages(&self, command: &mut Command) {
         let tools =
