@@ -142,7 +142,6 @@ source "$parts/languages/source.sh"
 source "$parts/languages/callee.sh"
 source "$parts/languages/compile.sh"
 source "$parts/languages/c_and_cpp/look.sh"
-source "$parts/languages/c_and_cpp/junk.sh"
 source "$parts/languages/c_and_cpp/options.sh"
 source "$parts/languages/c_and_cpp/compile.sh"
 for entry in "$parts"/languages/*/entry.sh; do

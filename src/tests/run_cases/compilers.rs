@@ -1,5 +1,7 @@
 //! C and C++, whose verdicts must not depend on the compiler. CI runs these with several.
 
+use std::fs;
+
 use super::{Caller, BOTH_PASS};
 use crate::{has, write};
 
@@ -28,7 +30,6 @@ fn what_the_sanitizers_find_fails_with_its_line_but_a_leak_does_not() {
         (c_solution("zeroed", seen, both), ["heap-buffer-overflow", "a.c:3"]),
         (c_solution("zeroed", "", "c[1] * c[2] != 0"), ["signed integer overflow", "a.c:4"]),
         (c_solution("(int *) 16", "", both), ["SEGV", "a.c:3"]),
-        (c_solution("malloc(3 * sizeof *c)", "", both), ["\nWA T ", "got: "]),
     ] {
         let run = caller.submit("a.c", &source);
         assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""), "{run:?}");
@@ -143,8 +144,9 @@ fn an_unset_variable_is_named_on_a_pass_and_on_a_failure() {
         return;
     }
     let caller = Caller::new("unset");
+    // No list is long enough to read it.
     let source = format!(
-        "bool stoneGameIX(int *s, int n) {{\nint total;\nprintf(\"%d\", total);\nreturn n == SIZE; }}\n{MAIN}"
+        "bool stoneGameIX(int *s, int n) {{\nint total;\nif (n > 2) printf(\"%d\", total);\nreturn n == SIZE; }}\n{MAIN}"
     );
     let warning = "warning: a.c:3: 'total' (declared in line 2) may be used before it is set\n";
     let right = caller.check_file("a.c", &source.replace("SIZE", "2"));
@@ -155,6 +157,26 @@ fn an_unset_variable_is_named_on_a_pass_and_on_a_failure() {
 
     let program = caller.check_file("a.cpp", &format!("#include <cstdio>\n{MAIN}"));
     assert_eq!(program.stderr, "warning: a.cpp:3: 'unset' may be used before it is set\n");
+}
+
+#[test]
+fn right_files_that_filling_unset_memory_would_harm_pass_with_no_warning() {
+    if !has(&["cc", "c++"]) {
+        return;
+    }
+    let caller = Caller::new("unfilled");
+    // A filled buffer would stay in every frame, and overflow the stack.
+    let idle_buffer = "int depth(int left) {
+    char trace[50000];
+    if (0) puts(trace);
+    return left ? depth(left - 1) % 7 + 1 : 0;
+}
+bool stoneGameIX(int *s, int n) { return depth(10000 * n) && n == 2; }";
+    assert_passes(&caller, "a.c", idle_buffer);
+    // GCC would warn of the temporary that holds the value.
+    let bound_temporary =
+        "bool stoneGameIX(vector<int> &s) { const int &last = s.back() + 1; return last == 2; }";
+    assert_passes(&caller, "a.cpp", bound_temporary);
 }
 
 #[test]
@@ -230,7 +252,11 @@ fn an_ordinary_error_takes_two_compilations_and_shows_no_warning() {
             caller.0.join("a.cpp"),
             "int silent() {}\n".to_owned() + &CPP_CLASS.replace(whole, slip),
         );
-        let (run, compilations) = caller.run_counting(&["a.cpp"], "c++", ".cpp");
+        write(caller.0.join("calls"), "");
+        let mut command = caller.command(&["a.cpp"]);
+        caller.intercept(&mut command, "c++", ".cpp", "echo >>calls");
+        let run = caller.finish(&mut command);
+        let compilations = fs::read_to_string(caller.0.join("calls")).unwrap().lines().count();
         assert!(run.stdout.contains(": error: ") && !run.stdout.contains("warning"), "{run:?}");
         assert_eq!(compilations, 2, "{run:?}");
     }

@@ -1,7 +1,6 @@
 //! `run_cases.sh`, run as a caller would, with a file of tests for each topic.
 
 mod c_and_cpp_drivers;
-mod c_and_cpp_junk;
 mod cases;
 mod command;
 mod compilers;
@@ -98,16 +97,6 @@ impl Caller {
         let wrapper =
             format!(r#"case $* in *{option}*) {action}; esac; exec '{}' "$@""#, real.display());
         self.shadow(command, tool, &wrapper);
-    }
-
-    /// Also counts the calls of a tool whose arguments contain `word`.
-    pub fn run_counting(&self, args: &[&str], tool: &str, word: &str) -> (Finished, usize) {
-        let log = self.0.join("calls");
-        write(log.clone(), "");
-        let mut command = self.command(args);
-        self.intercept(&mut command, tool, word, "echo >>calls");
-        let run = self.finish(&mut command);
-        (run, fs::read_to_string(log).unwrap().lines().count())
     }
 
     /// Leaves `command` only the standard tools that the script uses: no language at all.

@@ -37,9 +37,8 @@ seems_left_open() {
 build_with_warnings() {
   local preferred=$1 fallback=$2 compiler=("${@:3}") standard
   local build=("${compiler[@]}" -lm -o "$work/program")
-  succeeds_with_harmless_junk "${build[@]}" "$preferred" "${WANTED_WARNINGS[@]}" && return
+  succeeds "${build[@]}" "$preferred" "${WANTED_WARNINGS[@]}" && return
   # A warning must neither fail the file nor crowd out its errors, so the next tries have none.
-  # Nor have they junk, since only warnings tell whether it is harmless.
   if failed_only_for_warnings && succeeds "${build[@]}" "$preferred" -w; then
     standard=$preferred
   elif succeeds_instead "$fallback" "${build[@]}" -w; then
@@ -47,9 +46,8 @@ build_with_warnings() {
   else
     reject compile "$work/refusal"
   fi
-  # This one is for the warnings and the junk, and may fail.
-  succeeds_with_harmless_junk "${compiler[@]}" -lm -o "$work/rebuilt" "$standard" "${WANTED_WARNINGS[@]}" &&
-    mv "$work/rebuilt" "$work/program"
+  # This one is only for the warnings, and may fail.
+  succeeds "${compiler[@]}" -c -o "$work/spare" "$standard" "${WANTED_WARNINGS[@]}"
 }
 
 # A pragma can make an error of a warning, which is then marked -Werror.

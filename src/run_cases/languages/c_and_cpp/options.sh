@@ -10,8 +10,8 @@ set_up_c_build() {
   error_filter=$parts/languages/c_and_cpp/errors.awk
   missing_import='fatal error: [^ ]+(: No such file| file not found)'
   has_raw_memory=yes
+  # Unset memory is not filled: -ftrivial-auto-var-init fails right files, and no warning names them all.
   c_options=(-iquote "$work" -iquote "$beside")
-  set_up_junk "$tool"
   lacks_sanitizers=''
   if [[ $callee ]]; then
     c_options+=("${line_tables[@]}")
