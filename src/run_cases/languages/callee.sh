@@ -20,7 +20,7 @@ find_callee() {
   find_definition "$FUNCTIONS" "${settings[@]}"
   callee=$full_name callee_name=${full_name##*[.:]}
   if [[ ! $callee ]]; then
-    say "running $file as a whole program: it defines none of $names"
+    say "running $file as a whole program: it defines none of $names${has_marks:+ between its marks}"
     hint_if_near_miss "${settings[@]}"
     return
   fi

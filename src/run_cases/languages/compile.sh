@@ -72,7 +72,7 @@ reject() {
   cat "${message_files[@]}" >"$work/errors"
   need_room 16 # A compiler that ran out of it has since removed its files.
   check_tools
-  report RE "$step_millis" "$file does not $step"
+  report RE "$step_millis" "$file does not $step" "${has_marks:+only the lines between its marks count}"
   [[ $step == compile ]] && lines_shown=$COMPILER_ERROR_LINES
   ends_of "$work/errors" | field error "$error_filter" "$lines_shown"
   if [[ $callee ]]; then

@@ -82,6 +82,26 @@ fn a_function_inside_another_is_told_to_stand_outside() {
 }
 
 #[test]
+fn a_report_that_a_misplaced_mark_may_cause_names_the_marks() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let caller = Caller::new("misplaced mark");
+    let reason = " (only the lines between its marks count)";
+    for (inside, outside, report, remark) in [
+        ("", "def stoneGameIX(s): pass", "first_player_wins", " between its marks"),
+        ("def stoneGameIX(s):", "  pass", "RE T a.py does not compile", reason),
+        ("def stoneGameIX(s=EMPTY): pass", "EMPTY = []", "RE T a.py does not load", reason),
+    ] {
+        let source = format!("# @leet start\n{inside}\n# @leet end\n{outside}");
+        let marked = caller.check_file("a.py", &source);
+        assert!(marked.stdout.contains(&format!("{report}{remark}\n")), "{marked:?}");
+        let unmarked = caller.check_file("a.py", inside);
+        assert!(unmarked.stdout.contains(&format!("{report}\n")), "{unmarked:?}");
+    }
+}
+
+#[test]
 fn an_unset_variable_that_a_header_uses_is_placed_where_it_is_declared() {
     // clang does not follow it into a call.
     if has_working("GCC as cc", "cc --version | grep -q 'Free Software Foundation'") {

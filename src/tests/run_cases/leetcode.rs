@@ -28,7 +28,8 @@ fn a_helper_outside_the_marks_is_not_submitted() {
         let function = "fn stone_game_ix(s: Vec<i32>) -> bool { s.len() == TWO }";
         let source = format!("//{start}\n{function}\n//{end}\nconst TWO: usize = 2;");
         let run = caller.check_file("a.rs", &source);
-        assert!(run.stdout.contains("RE T a.rs does not compile\n"), "{run:?}");
+        let line = "RE T a.rs does not compile (only the lines between its marks count)\n";
+        assert!(run.stdout.contains(line), "{run:?}");
     }
 }
 
