@@ -100,7 +100,7 @@ main() {
   elif ((${#case_folders[@]} == 0 && failed == 0)); then
     if [[ $file ]]; then
       sweep_after_cases
-    elif [[ ! $is_own_binary ]]; then
+    elif ((${#words[@]})); then # A COMMAND.
       offer_sweep "$@"
     fi
   fi

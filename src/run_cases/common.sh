@@ -37,7 +37,6 @@
 #   $file           prepare    the solution file as it was named; empty for a COMMAND
 #   $beside         prepare    its folder
 #   $command        prepare    the words that run what is judged
-#   $is_own_binary  prepare    set if that is this project's binary, for want of a FILE or COMMAND
 #   $work/list      sweep      the list being tried
 
 # A constant overwrites the user's variable of its name, for a COMMAND too, so none has a name

@@ -2,14 +2,13 @@
 # Turns the words after the options into the $command to judge.
 
 readonly OTHER_SOURCE='[.](h|hpp|cxx|mjs|cjs|kt|rb|cs|swift|php|scala|dart|hs|lua|ex|erl|rkt)$'
-is_own_binary=''
 
 prepare_command() {
   local first_word=${1-}
   command=("$@")
   if ((${#command[@]} == 0)); then
     build_binary
-    command=("$binary") is_own_binary=yes
+    command=("$binary")
   elif is_solution_file "$first_word"; then
     ((${#command[@]} == 1)) || die "found '${command[1]}' after the file; give one file at a time, and options go first (see --help)"
     prepare_solution_file "$first_word"

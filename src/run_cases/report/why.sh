@@ -5,34 +5,16 @@ has_explained=''
 
 # Explains the first wrong answer that is about a single list.
 explain_once() {
-  local input=$1 answer=$2 brackets
+  local input=$1 answer=$2 brackets ruled
   [[ $has_explained ]] && return
   brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # Of [[2,1]], the binary would explain [].
-  ((brackets == 1)) && calls_in "$input" >/dev/null || return
+  ((brackets == 1)) && calls_in "$input" >"$work/call" || return
   has_explained=yes
-  if [[ $answer -ef $project/cases/${answer##*/} ]]; then
-    explain_own_list "$input"
-  else
-    explain_users_list "$input" "$answer"
-  fi
-}
-
-# The answers of the project's cases and of the sweep are right. A binary that fails on one,
-# in the run or here, would explain its own mistake.
-explain_own_list() {
-  local input=$1
-  [[ $is_own_binary ]] && return
+  ruled=$(LC_ALL=C awk -f "$parts/rule.awk" -f "$parts/report/answer.awk" <"$work/call")
   ask_binary "$input"
-  [[ $(explained_answer) == "$(expected_answer)" ]] && print_why
-}
-
-# Here it is the answer file that may be wrong.
-explain_users_list() {
-  local input=$1 answer=$2 ruled
-  ask_binary "$input"
+  [[ $(explained_answer) == "$ruled" ]] || return # Or the binary would explain its own mistake.
   print_why
-  ruled=$(explained_answer)
-  [[ $ruled && $ruled != "$(expected_answer)" ]] &&
+  [[ $(expected_answer) == "$ruled" ]] ||
     hint "the answer file '$answer' contradicts the rule, which gives $ruled"
 }
 

@@ -37,8 +37,8 @@ try_sizes() {
   local most_stones=$1
   local first=1 last=$((most_stones < USUAL_STONES ? most_stones : USUAL_STONES))
   while ((failed == 0 && last <= most_stones)); do
-    LC_ALL=C awk -v first="$first" -v last="$last" -f "$parts/sweep/pairs.awk" >"$work/pairs" ||
-      die "cannot write in '$work'"
+    LC_ALL=C awk -v first="$first" -v last="$last" -f "$parts/rule.awk" -f "$parts/sweep/pairs.awk" \
+      >"$work/pairs" || die "cannot write in '$work'"
     if [[ $callee ]]; then
       try_as_batch "$work/pairs"
     else

@@ -39,13 +39,33 @@ fn a_broken_rule_is_not_recited_and_no_answer_file_is_blamed() {
 }
 
 #[test]
-fn a_binary_that_fails_explains_nothing_though_its_rule_is_right() {
+fn a_broken_rule_gets_no_answer_file_of_the_users_blamed() {
+    let project = project_with("right key", "src/solution.rs", "> fewer + 2", ">= fewer + 2");
+    write(project.0.join("pairs/a.in"), "[5,9,8]\n");
+    write(project.0.join("pairs/a.out"), "false\n");
+    for args in [&["--cases=pairs"][..], &["--cases=pairs", "echo", "true"]] {
+        assert_fails_unexplained(&run_in(&project, args), "WA T a\n");
+    }
+}
+
+#[test]
+fn a_wrong_answer_file_among_the_projects_cases_is_named() {
+    let answer = "cases/01-example-two-stones.out";
+    let run = run_in(&project_with("wrong key", answer, "true", "false"), &[]);
+    let hint = format!("{answer}' contradicts the rule, which gives true\n");
+    assert!(run.stdout.contains("why:") && run.stdout.contains(&hint), "{run:?}");
+}
+
+#[test]
+fn a_binary_that_fails_though_its_rule_is_right_gives_its_true_explanation() {
     let caller = Caller::new("broken elsewhere");
     let broken = r#"[ "$1" = --explain ] && exec "$BINARY" "$1"; echo false"#;
     write(caller.0.join("binary"), format!("#!/bin/sh\n{broken}"));
     let mut command = caller.command(&[]);
     caller.shadow(&mut command, "cargo", r#"echo '{"executable":"./binary"}'"#);
-    assert_fails_unexplained(&caller.finish(&mut command), "WA T 01-");
+    let run = caller.finish(&mut command);
+    assert!(run.stdout.starts_with("WA T 01-") && !run.stdout.contains("hint:"), "{run:?}");
+    assert!(run.stdout.contains("why:") && run.stdout.contains(": Alice wins\n"), "{run:?}");
 }
 
 #[test]

@@ -159,6 +159,17 @@ fn only_the_first_wrong_answer_on_a_single_list_is_explained() {
 }
 
 #[test]
+fn a_list_is_explained_however_it_is_written() {
+    let caller = Caller::new("written lists");
+    // The rule gives true for each only if every stone is put in its class.
+    for list in ["[-1,1]", "[-3,-2,4,+7]", "stones = [\r\n  2147483647,\r\n  -2147483647\r\n]"] {
+        write(caller.0.join("pairs/a.in"), list);
+        let run = caller.check("echo false");
+        assert!(run.stdout.contains("why:") && !run.stdout.contains("hint:"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_list_inside_another_is_not_explained_as_an_empty_one() {
     let caller = Caller::new("list in a list");
     write(caller.0.join("pairs/a.in"), "[[2,1]]\n");

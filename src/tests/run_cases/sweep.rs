@@ -64,7 +64,8 @@ fn needs_no_rust() {
 
 #[test]
 fn its_answers_are_those_of_the_search() {
-    let sweep = r#"awk -v first=1 -v last=40 -f "$0/src/run_cases/sweep/pairs.awk""#;
+    let sweep =
+        r#"cd "$0/src/run_cases"; awk -v first=1 -v last=40 -f rule.awk -f sweep/pairs.awk"#;
     let claimed = shell(PROJECT, &format!("{sweep} | cut -d ' ' -f 1")).stdout;
     let searched = shell(PROJECT, &format!("{sweep} | '{BINARY}' --solver table")).stdout;
     assert_eq!(claimed.lines().count(), 41 * 42 * 43 / 6 - 1);
