@@ -1,5 +1,6 @@
-# Prints what rule.awk answers for one call: the number of stones, then the stones.
+# Prints what rule.awk answers for a call, as tally.awk counts it.
 
-{ for (i = 2; i <= NF; i++) count[($i % 3 + 3) % 3]++ }
-
-END { print answer(count[0], count[1], count[2]) }
+{
+  tally(count)
+  print answer(count[0], count[1], count[2])
+}

@@ -32,7 +32,8 @@ describe_long_input() {
   local input=$1 wrong_list=''
   say "$input"
   calls_in "$input" >"$work/lists" && wrong_list=$(list_of_first_difference)
-  LC_ALL=C awk -f "$parts/report/lists.awk" only="$wrong_list" room="$MAX_SHOWN" - <"$work/lists"
+  LC_ALL=C awk -f "$parts/report/tally.awk" -f "$parts/report/lists.awk" \
+    only="$wrong_list" room="$MAX_SHOWN" - <"$work/lists"
 }
 
 # Prints its number, which is known only where there is one list for each answer.

@@ -1,9 +1,8 @@
-# Sums up each call (the number of stones, then the stones) by its remainders.
+# Sums up each call by its remainders, as tally.awk counts them.
 # If `only` is the number of one, shows just that: whole, if it fits the `room`, in characters.
 
-function counts(    count, i) {
-  count[0] = count[1] = count[2] = 0
-  for (i = 2; i <= NF; i++) count[($i % 3 + 3) % 3]++
+function counts(    count) {
+  tally(count)
   return $1 " stones: " count[0] " with remainder 0, " count[1] " with 1, " count[2] " with 2"
 }
 

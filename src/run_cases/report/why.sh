@@ -10,7 +10,8 @@ explain_once() {
   brackets=$(LC_ALL=C tr -cd '[' <"$input" | wc -c) # Of [[2,1]], the binary would explain [].
   ((brackets == 1)) && calls_in "$input" >"$work/call" || return
   has_explained=yes
-  ruled=$(LC_ALL=C awk -f "$parts/rule.awk" -f "$parts/report/answer.awk" <"$work/call")
+  ruled=$(LC_ALL=C awk -f "$parts/rule.awk" -f "$parts/report/tally.awk" -f "$parts/report/answer.awk" \
+    <"$work/call")
   ask_binary "$input"
   [[ $(explained_answer) == "$ruled" ]] || return # Or the binary would explain its own mistake.
   print_why
