@@ -93,7 +93,7 @@ main() {
   for ((index = 0; index < ${#case_inputs[@]}; index++)); do
     judge "${case_inputs[index]}" "${case_answers[index]}"
     report_judged "${case_names[index]}" "${case_inputs[index]}"
-    [[ $verdict == WA ]] && explain_once "${case_inputs[index]}" "${case_answers[index]}"
+    [[ $verdict == WA ]] && consult_rule "${case_inputs[index]}" "${case_answers[index]}"
   done
   if [[ $sweep_stones ]]; then
     sweep_instead_of_cases "$sweep_stones"

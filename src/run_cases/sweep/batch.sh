@@ -65,5 +65,5 @@ trace_failure() {
   report "$batch_verdict" "$millis" "$(next_list_name)" \
     "${batch_reason:+$batch_reason; }it passes alone; the likely cause is state kept between calls${has_raw_memory:+, or memory that was never set}"
   printf '%s\n' "$batch_details"
-  explain_once "$work/list" "$work/answer"
+  consult_rule "$work/list" "$work/answer"
 }

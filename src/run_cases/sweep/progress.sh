@@ -53,5 +53,5 @@ next_list_name() {
 report_list() {
   progress ''
   report_judged "$(next_list_name)" "$work/list"
-  explain_once "$work/list" "$work/answer"
+  consult_rule "$work/list" "$work/answer"
 }

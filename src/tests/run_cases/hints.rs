@@ -142,6 +142,48 @@ fn an_answer_file_that_contradicts_the_rule_is_named() {
 }
 
 #[test]
+fn every_wrong_answer_file_is_named_and_no_other_with_or_without_rust() {
+    let caller = Caller::new("wrong answer files");
+    // The solution always says false, so the first failure, `a`, is its own, and so is `e`.
+    for (name, list, answer) in [
+        ("c", "[3]", "true"),
+        ("d", "[1,1]", "true"),
+        ("e", "[4,5]", "true"),
+        ("f", "[7,8]", "yes"),
+    ] {
+        write(caller.0.join(format!("pairs/{name}.in")), list);
+        write(caller.0.join(format!("pairs/{name}.out")), answer);
+    }
+    let end = "WA T f
+hint: the answer file 'pairs/c.out' contradicts the rule, which gives false
+hint: the answer file 'pairs/d.out' contradicts the rule, which gives false
+hint: the answer file 'pairs/f.out' contradicts the rule, which gives true
+1 passed, 5 failed
+";
+    let mut command = caller.command(&["--cases=pairs", "sh", "-c", "echo false"]);
+    let with_rust = caller.finish(&mut command);
+    caller.without_languages(&mut command);
+    let without_rust = caller.finish(&mut command);
+    for (run, explanations) in [(with_rust, 1), (without_rust, 0)] {
+        assert!(run.stdout.ends_with(end) && run.stderr.is_empty(), "{run:?}");
+        assert_eq!(run.stdout.matches("why:").count(), explanations, "{run:?}");
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_run_blames_no_answer_file_and_explains_nothing() {
+    let caller = Caller::new("no rule");
+    let mut command = caller.command(&["--cases=pairs", "echo", "false"]);
+    caller.intercept(&mut command, "awk", "rule.awk", "exit 2");
+    let with_binary = caller.finish(&mut command);
+    caller.shadow(&mut command, "cargo", "exit 1"); // Now neither side has an answer.
+    let without_binary = caller.finish(&mut command);
+    for run in [with_binary, without_binary] {
+        assert!(run.stdout.ends_with("got:      false\nAC T b\n1 passed, 1 failed\n"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_command_that_passes_the_cases_is_told_how_to_sweep() {
     let caller = Caller::new("not swept");
     let run = caller.run(&["sh", "-c", r#""$0" --strict"#, BINARY]);

@@ -88,6 +88,7 @@ WA T a
               + true
                 true
                 true
+hint: the answer file 'long/a.out' contradicts the rule, which gives true
 0 passed, 1 failed
 ";
     assert_eq!(run.all(), (Some(1), expected, ""));

@@ -179,7 +179,11 @@ fn a_list_that_passes_alone_is_still_shown() {
     let (_, input) = run.stdout.split_once("\n    input:    ").unwrap();
     let (list, rest) = input.split_once('\n').unwrap();
     assert_eq!(tally_of(&values(list)), [0, 1, 1]);
-    assert!(rest.starts_with("    expected: true\n    got:      false\n"), "{run:?}");
+    let why = "    why:      counts: 0 with remainder 0, 1 with remainder 1, 1 with remainder 2\n";
+    assert!(
+        rest.starts_with(&format!("    expected: true\n    got:      false\n{why}")),
+        "{run:?}"
+    );
 }
 
 #[test]
