@@ -159,6 +159,24 @@ fn an_unset_variable_is_named_on_a_pass_and_on_a_failure() {
     assert_eq!(program.stderr, "warning: a.cpp:3: 'unset' may be used before it is set\n");
 }
 
+/// clang gives each of these warnings a mark of its own.
+#[test]
+fn an_unset_variable_that_is_passed_by_const_reference_or_pointer_is_named() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("unset and passed");
+    for read in ["max(best, s[0])", "*max_element<const int *>(&best, &best + 1)"] {
+        // No list is long enough to read it.
+        let source = format!(
+            "bool stoneGameIX(vector<int> &s) {{\nint best; return s.size() > 2 ? {read} > 0 : s.size() == 2; }}"
+        );
+        let run = caller.check_file("a.cpp", &source);
+        let warning = "warning: a.cpp:2: 'best' may be used before it is set\n";
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), warning), "{read}");
+    }
+}
+
 #[test]
 fn right_files_that_filling_unset_memory_would_harm_pass_with_no_warning() {
     if !has(&["cc", "c++"]) {

@@ -32,7 +32,7 @@ function print_variable(declared_in,    place) {
 
 /: note: .*(declared here|initialize the variable)/ { print_variable(own_line()) }
 
-/: warning: .*uninitialized[]]$/ && match($0, /'[^'<]+'/) {
+/: warning: .*uninitialized(-const-(reference|pointer))?[]]$/ && match($0, /'[^'<]+'/) {
   name = substr($0, RSTART, RLENGTH)
   used_in = own_line()
 }
