@@ -28,7 +28,8 @@
 #   $copy           languages  the solution file as it is compiled, with the same line numbers
 #   $callee         languages  the full name of its function; empty for a program
 #   $has_marks      languages  set if only the lines between an editor plugin's marks count
-#   $signature      languages  how the function must be declared
+#   $signature      languages  how the function must be declared,
+#   $class_demand   languages  and any words on its class, to follow that in a hint
 #   $missing_import languages  a pattern for the errors, on one line, of an import that is not there
 #   $error_headline languages  a pattern for the first line of an error
 #   $error_filter   languages  an awk file that tidies its error text, if that needs one

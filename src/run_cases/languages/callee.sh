@@ -12,7 +12,10 @@
 #    a body counts only if the driver reached it or, with no driver to ask, if the look is in
 #    doubt: the braces do not balance, or the file has neither a main nor another definition.
 
-callee=''
+# Where a method's driver makes an instance, a class that refuses fails the call too.
+readonly MAKEABLE_CLASS=', in a class that can be made without arguments'
+
+callee='' class_demand=''
 
 # Sets $callee and $callee_name, its last part, and says how the file will be run.
 find_callee() {

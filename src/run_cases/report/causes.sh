@@ -15,7 +15,7 @@ first_error_in() {
 }
 
 hint_signature() {
-  hint "the signature must be \`$signature\`; if $file is a whole program, give the function another name"
+  hint "the signature must be \`$signature\`$class_demand; if $file is a whole program, give the function another name"
 }
 
 hint_if_import_failed() {

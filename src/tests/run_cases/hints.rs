@@ -54,6 +54,48 @@ fn a_near_miss_is_told_the_name_that_it_missed() {
     assert!(run.stdout.contains(hint) && run.stdout.matches("hint:").count() == 1, "{run:?}");
 }
 
+const WANTS_MAKEABLE_CLASS: &str = " stones)`, in a class that can be made without arguments; if ";
+
+#[test]
+fn in_cpp_only_a_method_is_told_that_its_class_must_be_made_without_arguments() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let caller = Caller::new("unmakeable cpp");
+    let method = "bool stoneGameIX(vector<int> &s) { return s.size() == 2; }";
+    for obstacle in ["Duel() {}", "public: Duel(int) {}", "int &turns;"] {
+        let run =
+            caller.check_file("a.cpp", &format!("class Duel {{ {obstacle} public: {method} }};"));
+        assert!(run.status == Some(1) && run.stdout.contains(WANTS_MAKEABLE_CLASS), "{run:?}");
+    }
+    let free = caller.check_file("a.cpp", "namespace duel { bool stoneGameIX(int) { return 0; } }");
+    assert!(free.stdout.contains("`bool stoneGameIX(vector<int>& stones)`; if "), "{free:?}");
+}
+
+#[test]
+fn a_java_class_that_cannot_be_made_is_one_error_unless_the_method_is_static() {
+    if !has(&["javac", "java"]) {
+        return;
+    }
+    let caller = Caller::new("unmakeable java");
+    let method = "boolean stoneGameIX(int[] s) { return s.length == 2; }";
+    let needs_arguments = "Duel has no constructor without parameters";
+    for (class, cause) in [
+        ("class Duel { Duel(int turns) {} METHOD }", needs_arguments),
+        ("class Duel { Duel(int turns) {} class Inner { METHOD } }", needs_arguments),
+        ("class Outer { class Duel { Duel(int turns) {} METHOD } }", needs_arguments),
+        ("abstract class Duel { METHOD }", "Duel is abstract"),
+        ("interface Duel { default METHOD }", "Duel is abstract"),
+    ] {
+        let run = caller.check_file("a.java", &class.replace("METHOD", method));
+        let error = format!("load\n    error:    (the script's call): error: {cause}\nhint: ");
+        assert!(run.stdout.contains(&error), "{run:?}");
+        assert!(run.status == Some(1) && run.stdout.contains(WANTS_MAKEABLE_CLASS), "{run:?}");
+    }
+    let run = caller.check_file("a.java", &format!("abstract class Duel {{ static {method} }}"));
+    assert_eq!(run.status, Some(0), "{run:?}");
+}
+
 /// Before 2021, the grep of macOS printed nothing after the last match that `-m` allows.
 #[test]
 fn rusts_signature_hint_needs_no_context_from_grep() {

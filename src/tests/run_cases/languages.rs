@@ -25,7 +25,7 @@ struct Language {
     not_boolean: Option<(&'static str, &'static str)>,
     /// Reads stdin and prints. It recurses deeply, and only mentions the function's name.
     whole: &'static str,
-    /// A function called `NAME` that takes three counts, and the signature that it should have.
+    /// A function called `NAME` that takes three counts, and what a hint says it should be.
     takes_counts: &'static str,
     signature: &'static str,
     /// A line that imports what is not there.
@@ -52,7 +52,7 @@ if __name__ == '__main__':\n    def firstPlayerWins(stones): pass
     first_player_wins = depth(100000) > 0 and '1' in input()
     print(str(first_player_wins).lower())",
     takes_counts: "def NAME(a, b, c): return b > c",
-    signature: "def stoneGameIX(stones: List[int]) -> bool",
+    signature: "`def stoneGameIX(stones: List[int]) -> bool`",
     absent_import: "from my_project.tree import Node",
 };
 
@@ -74,7 +74,7 @@ int count, max; int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\
 struct Local { bool stoneGameIX(int) { return 0; } }; std::string line; std::cin >> line;
 bool firstPlayerWins = line.find('1') != line.npos; std::cout << std::boolalpha << firstPlayerWins; }",
     takes_counts: "struct A { bool NAME(int a, int b, int c) { return b > c; } };",
-    signature: "public: bool stoneGameIX(vector<int>& stones)",
+    signature: "`public: bool stoneGameIX(vector<int>& stones)`, in a class that can be made without arguments",
     absent_import: "#include <my_project/tree.h>",
 };
 
@@ -95,7 +95,7 @@ int stoneGameIX(int *stones, int size) {\nBODY\n}",
 int main(void) {\n#ifndef ONLINE_JUDGE\nfreopen(\"output.txt\", \"w\", stdout);\n#endif
 volatile int c = 1 << 30; c *= 4; /* No sanitizer sees this. */ while ((c = getchar()) != '1' && c != EOF); puts(c == EOF ? \"false\" : \"true\"); }",
     takes_counts: "int NAME(int a, int b, int c) { return b > c; }",
-    signature: "bool stoneGameIX(int *stones, int stonesSize)",
+    signature: "`bool stoneGameIX(int *stones, int stonesSize)`",
     absent_import: "#include \"../tree.h\"",
 };
 
@@ -118,7 +118,7 @@ public class Any { static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1
 public static void main(String[] args) { new Object() { boolean stoneGameIX(int[] s) { return true; } };
 System.out.println(depth(100000) > 0 && new Scanner(System.in).nextLine().contains(\"1\")); } }",
     takes_counts: "class A { boolean NAME(int a, int b, int c) { return b > c; } }",
-    signature: "boolean stoneGameIX(int[] stones)",
+    signature: "`boolean stoneGameIX(int[] stones)`, in a class that can be made without arguments",
     absent_import: "import org.junit.Test; // for the test",
 };
 
@@ -139,7 +139,7 @@ function main() { function stoneGameIX(s) {} }\n[].map(() => { const stoneGameIX
 const firstPlayerWins = (require('fs').readFileSync(0, 'utf8').includes('1'));
 if (require.main === module) console.log(depth(100000) > 0 && firstPlayerWins);",
     takes_counts: "function NAME(a, b, c) { return b > c }",
-    signature: "function stoneGameIX(stones)",
+    signature: "`function stoneGameIX(stones)`",
     absent_import: "require('./tree');",
 };
 
@@ -152,7 +152,7 @@ function stoneGameIX(stones: number[]): boolean {\nBODY\n};",
     whole: "interface Game { stoneGameIX: (s: number[]) => boolean; firstPlayerWins(w: number[]): boolean }
 import { readFileSync } from 'fs';\nconst depth = (n: number): number => n && 1 + depth(n - 1);
 console.log(depth(100000) > 0 && (readFileSync(0, 'utf8') as string).includes('1'));",
-    signature: "function stoneGameIX(stones: number[]): boolean",
+    signature: "`function stoneGameIX(stones: number[]): boolean`",
     absent_import: "import { test } from 'absent';",
     ..JAVASCRIPT
 };
@@ -174,7 +174,7 @@ func stoneGameIX(stones []int) any {\nBODY\n}",
 func main() { var stoneGameIX = func(line string) bool { return strings.Contains(line, \"1\") }
 var line string; fmt.Scan(&line); fmt.Println(stoneGameIX(line)) }",
     takes_counts: "func NAME(a, b, c int) bool { return b > c }",
-    signature: "func stoneGameIX(stones []int) bool",
+    signature: "`func stoneGameIX(stones []int) bool`",
     absent_import: "import _ \"example.com/absent\"",
 };
 
@@ -194,7 +194,7 @@ if n == 0 { 0 } else { depth(n - 1) + 1 + std::hint::black_box(&frame)[7] as usi
     not_boolean: Some(("Some(true)", "Some(true)")),
     whole: include_str!("../../solution.rs"),
     takes_counts: "fn NAME(a: i32, b: i32, c: i32) -> bool { b > c }",
-    signature: "fn stoneGameIX(stones: Vec<i32>) -> bool",
+    signature: "`fn stoneGameIX(stones: Vec<i32>) -> bool`",
     absent_import: "use crate::util::tree::Node;",
 };
 
@@ -259,7 +259,7 @@ fn holds_for(language: Language, is_usable: bool) {
     assert!(broken.ends_with("\n0 passed, 1 failed\n"), "{broken}");
     check(language.whole, 0, &[&format!("running {file} as a whole program"), passes]);
 
-    let wanted = format!("\nhint: the signature must be `{}`; ", language.signature);
+    let wanted = format!("\nhint: the signature must be {}; ", language.signature);
     let misfit = language.takes_counts.replace("NAME", "stoneGameIX");
     check(
         &misfit,

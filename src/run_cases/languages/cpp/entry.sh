@@ -18,6 +18,7 @@ language_cpp() {
   call=$callee
   [[ $class ]] && call="$class().$callee_name"
   signature="${class:+public: }bool $callee_name(vector<int>& stones)"
+  class_demand=${class:+$MAKEABLE_CLASS}
   set_up_c_build c++ "$call(run_cases_stones)"
   compile_c "$here/driver.cpp" "${standards[@]}" "${compiler[@]}"
 }

@@ -17,6 +17,7 @@ language_java() {
   [[ $callee ]] || find_definition main "${syntax[@]}"
   owner=$class has_entry_point=$full_name
   signature="boolean $callee_name(int[] stones)"
+  class_demand=$MAKEABLE_CLASS
   # javac says the same of a misspelt System, so the line that it quotes must be an import:
   # "package org.junit does not exist  import org.junit.Test;  ^"
   missing_import='does not exist +(package [^;]*; *)?(import [^;]*; *)+(/[^^]*)?\^'
